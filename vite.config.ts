@@ -1,0 +1,42 @@
+import preact from '@preact/preset-vite';
+import { defineConfig, runnerImport } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const { games } = (await runnerImport<typeof import('./src/games.ts')>('./src/games.ts')).module;
+
+export default defineConfig({
+  // Relative addresses and hash routes let the site work from any sub-path.
+  base: './',
+  // Saved games belong to the address, so the port never changes by itself.
+  preview: { port: 7246, strictPort: true },
+  build: { modulePreload: { polyfill: false } },
+  plugins: [
+    preact({ reactAliasesEnabled: false }),
+    VitePWA({
+      injectRegister: false,
+      // No `id`: it resolves against the origin, so it would collide with other apps on the same host.
+      manifest: {
+        name: 'Rainy Day',
+        short_name: 'Rainy Day',
+        description: 'Three games for a rainy day. No network, no account, no adverts.',
+        lang: 'en-GB',
+        display: 'standalone',
+        background_color: '#f6f1e7',
+        theme_color: '#f6f1e7',
+        categories: ['games'],
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+        shortcuts: games.map(({ id, name, tagline }) => ({ name, description: tagline, url: `./#/${id}` })),
+      },
+      workbox: {
+        // Without this, a first visit cannot load its lazy screens offline.
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        globPatterns: ['**/*.{html,js,css,svg}', 'apple-touch-icon.png'],
+      },
+    }),
+  ],
+});
