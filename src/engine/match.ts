@@ -1,0 +1,102 @@
+import * as v from 'valibot';
+import type { Outcome } from './outcome.ts';
+import { ok, type Result, refuse } from './result.ts';
+import type { Definition, Rules, Seated } from './rules.ts';
+import {
+  FORMAT,
+  isFromNewerVersion,
+  type SavedGame,
+  type SharedMove,
+  savedGameSchema,
+  sharedMoveSchema,
+} from './saved-game.ts';
+import type { Seat } from './seat.ts';
+
+/** A saved game together with where its moves have led. */
+export interface Match<Setup = unknown, Move = unknown, State extends Seated = Seated> {
+  readonly definition: Definition<Setup, Move, State>;
+  readonly rules: Rules<Setup, Move, State>;
+  readonly saved: SavedGame<Setup, Move>;
+  readonly state: State;
+  /** The state before each move that still stands, oldest first. */
+  readonly past: readonly State[];
+  readonly outcome: Outcome | undefined;
+  readonly abandoned: boolean;
+}
+
+export interface Opening<Setup> {
+  readonly id: string;
+  readonly players: readonly Seat[];
+  readonly setup: Setup;
+  readonly at: number;
+}
+
+const NEWER = 'This game was saved by a newer version of Rainy Day.';
+const DAMAGED = 'This saved game is damaged.';
+
+export function startMatch<Setup, Move, State extends Seated>(
+  definition: Definition<Setup, Move, State>,
+  { id, players, setup, at }: Opening<Setup>,
+  rulesVersion: number = definition.versions.length,
+): Match<Setup, Move, State> {
+  const rules = definition.versions[rulesVersion - 1];
+  if (!rules) throw new RangeError(`${definition.name} has no rules of version ${rulesVersion}.`);
+  const saved = {
+    format: FORMAT,
+    id,
+    game: definition.id,
+    rulesVersion,
+    players,
+    setup,
+    moves: [],
+    times: [at],
+  } as const;
+  const state = rules.start(setup, players);
+  return { definition, rules, saved, state, past: [], outcome: rules.outcome(state), abandoned: false };
+}
+
+/** The match with one more move, made at the time `at`. */
+export function advance<Setup, Move, State extends Seated>(
+  match: Match<Setup, Move, State>,
+  move: NoInfer<Move> | SharedMove,
+  at: number,
+): Result<Match<Setup, Move, State>> {
+  if (match.abandoned) return refuse('This game was abandoned.');
+  const { rules, state, past } = match;
+  const saved = { ...match.saved, moves: [...match.saved.moves, move], times: [...match.saved.times, at] };
+  const arriveAt = (next: Result<State>, behind: readonly State[]) =>
+    next.ok ? ok({ ...match, saved, state: next.value, past: behind, outcome: rules.outcome(next.value) }) : next;
+
+  if (!v.is(sharedMoveSchema, move)) return arriveAt(rules.apply(state, move), [...past, state]);
+  if (move.type === 'abandon') {
+    return match.outcome ? refuse('This game is already over.') : ok({ ...match, saved, abandoned: true });
+  }
+  if (!rules.undo) return refuse('Moves cannot be taken back in this game.');
+  const earlier = past.at(-move.steps);
+  return earlier
+    ? arriveAt(rules.undo(earlier, state), past.slice(0, -move.steps))
+    : refuse('There is nothing to undo.');
+}
+
+/** Checks a record that was read back, and replays it move by move. */
+export function replay<Setup, Move, State extends Seated>(
+  definition: Definition<Setup, Move, State>,
+  record: unknown,
+): Result<Match<Setup, Move, State>> {
+  if (!v.is(savedGameSchema, record)) return refuse(isFromNewerVersion(record) ? NEWER : DAMAGED);
+  const { id, game, rulesVersion, players, setup, moves, times } = record;
+  if (rulesVersion > definition.versions.length) return refuse(NEWER);
+  if (game !== definition.id || !definition.versions[rulesVersion - 1]) return refuse(DAMAGED);
+  if (!v.is(definition.setupSchema, setup)) return refuse(DAMAGED);
+
+  const [startedAt = 0, ...madeAt] = times;
+  let match = startMatch(definition, { id, players, setup, at: startedAt }, rulesVersion);
+  for (const [index, at] of madeAt.entries()) {
+    const move = moves[index];
+    const isMove = v.is(definition.moveSchema, move) || v.is(sharedMoveSchema, move);
+    const next = isMove ? advance(match, move, at) : undefined;
+    if (!next?.ok) return refuse(`This saved game is damaged at move ${index + 1}.`);
+    match = next.value;
+  }
+  return ok(match);
+}

@@ -1,0 +1,21 @@
+import type { Seat } from './seat.ts';
+import type { Summary } from './summary.ts';
+
+export interface Standing {
+  readonly seat: Seat;
+  /** One for each of the ranking's columns. */
+  readonly figures: readonly string[];
+}
+
+/** How a game orders its players. It is given that game's ranked, finished games, oldest first. */
+export interface Ranking {
+  /** The rule in one line, shown under the table. */
+  readonly rule: string;
+  readonly columns: readonly string[];
+  /** Every person who has played, best first. People are told apart by `seatKey`. */
+  standings(games: readonly Summary[]): Standing[];
+  /** What the chart of progress measures, such as "Rating". */
+  readonly measure: string;
+  /** That measure after each of one person's games. */
+  progress(games: readonly Summary[], seatKey: string): number[];
+}

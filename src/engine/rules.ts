@@ -1,0 +1,33 @@
+import type { GenericSchema } from 'valibot';
+import type { Outcome } from './outcome.ts';
+import type { Result } from './result.ts';
+import type { Seat } from './seat.ts';
+
+/** Every game's state says who is playing, because a move can add a player. */
+export interface Seated {
+  readonly players: readonly Seat[];
+}
+
+/** What a game provides. Saving, resuming, undo and replay are built on this once, for every game. */
+export interface Rules<Setup, Move, State extends Seated> {
+  start(setup: Setup, players: readonly Seat[]): State;
+  /** The next state, or the reason, in words for the player, why the move is not allowed. */
+  apply(state: State, move: Move): Result<State>;
+  /** Undefined while the game is still going. */
+  outcome(state: State): Outcome | undefined;
+  /** The state after going back from `now` to `earlier`. A game without this has no undo. */
+  undo?(earlier: State, now: State): Result<State>;
+}
+
+/** All that is needed to play, check and summarise a game, in the browser or the terminal. */
+export interface Definition<Setup = unknown, Move = unknown, State extends Seated = Seated> {
+  /** Names the game in addresses and in storage, so it never changes. */
+  readonly id: string;
+  readonly name: string;
+  /** Every version of the rules, oldest first. New games use the last; old games replay as they were played. */
+  readonly versions: readonly Rules<Setup, Move, State>[];
+  readonly setupSchema: GenericSchema<Setup>;
+  readonly moveSchema: GenericSchema<Move>;
+  /** A few words for the home screen, such as "Resume at 4–3" or "Last game: 168". */
+  describe(state: State): string;
+}

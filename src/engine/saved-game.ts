@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { type Seat, seatSchema } from './seat.ts';
+
+/** The version of the stored formats. Every stored record carries it. */
+export const FORMAT = 1;
+
+/** The moves that every game shares. No game may use their `type` for a move of its own. */
+export type SharedMove = { readonly type: 'undo'; readonly steps: number } | { readonly type: 'abandon' };
+
+export const sharedMoveSchema: v.GenericSchema<SharedMove> = v.variant('type', [
+  v.object({ type: v.literal('undo'), steps: v.pipe(v.number(), v.integer(), v.minValue(1)) }),
+  v.object({ type: v.literal('abandon') }),
+]);
+
+/** A game as it is stored. State and scores are not: they come from replaying the moves. */
+export interface SavedGame<Setup = unknown, Move = unknown> {
+  readonly format: typeof FORMAT;
+  readonly id: string;
+  readonly game: string;
+  readonly rulesVersion: number;
+  readonly players: readonly Seat[];
+  readonly setup: Setup;
+  /** Only ever appended to, so its length is the game's revision. */
+  readonly moves: readonly (Move | SharedMove)[];
+  /** When the game started, then when each move was made, in milliseconds since 1970. */
+  readonly times: readonly number[];
+}
+
+const LAST_DATE = 8.64e15;
+export const timeSchema: v.GenericSchema<number> = v.pipe(v.number(), v.minValue(-LAST_DATE), v.maxValue(LAST_DATE));
+
+export const savedGameSchema: v.GenericSchema<SavedGame> = v.pipe(
+  v.object({
+    format: v.literal(FORMAT),
+    id: v.pipe(v.string(), v.regex(/^[\w-]+$/)),
+    game: v.string(),
+    rulesVersion: v.number(),
+    players: v.pipe(v.array(seatSchema), v.minLength(1)),
+    setup: v.unknown(),
+    moves: v.array(v.unknown()),
+    times: v.array(timeSchema),
+  }),
+  v.check(({ moves, times }) => times.length === moves.length + 1),
+);
+
+export const isFromNewerVersion = (record: unknown): boolean =>
+  v.is(v.object({ format: v.pipe(v.number(), v.gtValue(FORMAT)) }), record);
+
+/** Whether `later` is `earlier`, with or without further moves. */
+export function continues(later: SavedGame, earlier: SavedGame): boolean {
+  const upTo = (revision: number, { setup, moves, times }: SavedGame) =>
+    JSON.stringify([setup, moves.slice(0, revision), times.slice(0, revision + 1)]);
+  return upTo(earlier.moves.length, later) === upTo(earlier.moves.length, earlier);
+}

@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+
+/** Who sits in one place of a game. With neither `playerId` nor `computer`, it is a guest. */
+export interface Seat {
+  /** The name when the game was played. */
+  readonly name: string;
+  /** The profile of a player who has signed up. */
+  readonly playerId?: string;
+  /** The level at which the computer plays this seat. */
+  readonly computer?: string;
+}
+
+export const seatSchema: v.GenericSchema<Seat> = v.object({
+  name: v.string(),
+  playerId: v.optional(v.string()),
+  computer: v.optional(v.string()),
+});
+
+/** Names that differ only by case, spacing or Unicode form have the same key. */
+export const nameKey = (name: string): string =>
+  name.normalize('NFKC').toLowerCase().toUpperCase().toLowerCase().normalize('NFKC').replace(/\s+/g, '');
+
+/** Equal for two seats that the same person, or the same level of computer, fills. */
+export function seatKey({ name, playerId, computer }: Seat): string {
+  if (computer) return `computer:${computer}`;
+  return playerId ? `player:${playerId}` : `guest:${nameKey(name)}`;
+}
+
+/** Whether the same people are playing, in any order. */
+export function sameLineUp(some: readonly Seat[], others: readonly Seat[]): boolean {
+  const key = (seats: readonly Seat[]) => JSON.stringify(seats.map(seatKey).sort());
+  return key(some) === key(others);
+}
+
+export const defaultName = (seat: number): string => `Player ${seat + 1}`;
+
+export const nameAt = (players: readonly Seat[], seat: number): string => players[seat]?.name ?? defaultName(seat);

@@ -1,0 +1,30 @@
+type Listener = (keys: readonly string[], isFromThisTab: boolean) => void;
+
+const listeners = new Set<Listener>();
+const otherTabs = new BroadcastChannel('rainy-day');
+
+function tell(keys: readonly string[], isFromThisTab: boolean): void {
+  for (const listener of [...listeners]) listener(keys, isFromThisTab);
+}
+
+otherTabs.onmessage = ({ data }: MessageEvent<string[]>) => tell(data, false);
+
+/** Tells this tab and the others which keys have just been written. */
+export function announce(keys: readonly string[]): void {
+  tell(keys, true);
+  otherTabs.postMessage(keys);
+}
+
+/** Calls back whenever a key with one of the prefixes changes. Returns the way to stop. */
+export function watch(
+  prefixes: readonly string[],
+  onChange: () => void,
+  by: 'any tab' | 'other tabs' = 'any tab',
+): () => void {
+  const listener: Listener = (keys, isFromThisTab) => {
+    if (isFromThisTab && by === 'other tabs') return;
+    if (keys.some((key) => prefixes.some((prefix) => key.startsWith(prefix)))) onChange();
+  };
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}

@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { FORMAT, timeSchema } from '../engine/saved-game.ts';
+import { type Reader, read, type Writer, write } from './database.ts';
+import { valid } from './health.ts';
+import { deletedKey, itemKey } from './keys.ts';
+
+/** A named set of values other than games, such as line-ups or question packs. */
+export interface Collection<T = unknown> {
+  /** Part of each key, so it never changes. */
+  readonly name: string;
+  readonly schema: v.GenericSchema<T>;
+}
+
+/** A value as it is stored. When two copies meet in a restore, the later edit wins. */
+export interface Item<T = unknown> {
+  readonly format: typeof FORMAT;
+  readonly id: string;
+  readonly editedAt: number;
+  readonly value: T;
+}
+
+export function itemSchema<T>({ schema }: Collection<T>): v.GenericSchema<Item<T>> {
+  const item = v.object({ format: v.literal(FORMAT), id: v.string(), editedAt: timeSchema, value: schema });
+  return v.custom<Item<T>>((record) => v.is(item, record));
+}
+
+export async function getItem<T>(reader: Reader, collection: Collection<T>, id: string): Promise<T | undefined> {
+  const key = itemKey(collection.name, id);
+  const record = await reader.get(key);
+  return record === undefined ? undefined : valid(itemSchema(collection), [[key, record]])[0]?.value;
+}
+
+export async function getItems<T>(reader: Reader, collection: Collection<T>, idPrefix = ''): Promise<Item<T>[]> {
+  return valid(itemSchema(collection), await reader.entries(itemKey(collection.name, idPrefix)));
+}
+
+/** Stores a value. A record in its place that cannot be read is moved aside, never overwritten. */
+export async function putItem<T>(writer: Writer, collection: Collection<T>, id: string, value: T): Promise<void> {
+  const key = itemKey(collection.name, id);
+  const editedAt = Date.now();
+  const old = await writer.get(key);
+  if (old !== undefined && !v.is(itemSchema(collection), old)) writer.put(`unreadable/${editedAt}/${key}`, old);
+  writer.put(key, { format: FORMAT, id, editedAt, value } satisfies Item<T>);
+  writer.delete(deletedKey(key));
+}
+
+// Each of these is a transaction of its own.
+
+export const loadItem = <T>(collection: Collection<T>, id: string): Promise<T | undefined> =>
+  read((reader) => getItem(reader, collection, id));
+
+export const saveItem = <T>(collection: Collection<T>, id: string, value: T): Promise<void> =>
+  write((writer) => putItem(writer, collection, id, value));

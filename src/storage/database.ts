@@ -1,0 +1,88 @@
+import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
+import { announce } from './changes.ts';
+
+export type Entry = readonly [key: string, record: unknown];
+
+export interface Reader {
+  get(key: string): Promise<unknown>;
+  /** Every record whose key starts with the prefix, in the order of their keys. */
+  entries(prefix: string): Promise<Entry[]>;
+  /** The last of them, found without reading the others. */
+  last(prefix: string): Promise<Entry | undefined>;
+}
+
+export interface Writer extends Reader {
+  put(key: string, record: unknown): void;
+  delete(key: string): void;
+}
+
+let connection: UseStore | undefined;
+
+const startingWith = (prefix: string) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+
+function readerOf(store: IDBObjectStore): Reader {
+  return {
+    get: (key) => promisifyRequest(store.get(key)),
+    async entries(prefix) {
+      const [keys, records] = await Promise.all([
+        promisifyRequest(store.getAllKeys(startingWith(prefix))),
+        promisifyRequest<unknown[]>(store.getAll(startingWith(prefix))),
+      ]);
+      return keys.map((key, index) => [String(key), records[index]]);
+    },
+    async last(prefix) {
+      const cursor = await promisifyRequest(store.openCursor(startingWith(prefix), 'prev'));
+      return cursor ? [String(cursor.key), cursor.value] : undefined;
+    },
+  };
+}
+
+/** A browser can close the connection without a word (WebKit bug 277615), so a failure gets one try on a new one. */
+async function connected<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => Promise<T>): Promise<T> {
+  const attempt = () => {
+    connection ??= createStore('rainy-day', 'records');
+    return connection(mode, work);
+  };
+  try {
+    return await attempt();
+  } catch {
+    connection = undefined;
+    return attempt();
+  }
+}
+
+export function read<T>(work: (reader: Reader) => Promise<T>): Promise<T> {
+  return connected('readonly', (store) => work(readerOf(store)));
+}
+
+/**
+ * Runs `work` in one transaction: all of its changes are stored, or none. It must await nothing but its own reads,
+ * or the transaction closes under it, and it may be run twice.
+ */
+export async function write<T>(work: (writer: Writer) => T | Promise<T>): Promise<T> {
+  const changed: string[] = [];
+  const result = await connected('readwrite', async (store) => {
+    const attempt = async () => {
+      try {
+        return await work({
+          ...readerOf(store),
+          put(key, record) {
+            store.put(record, key);
+            changed.push(key);
+          },
+          delete(key) {
+            store.delete(key);
+            changed.push(key);
+          },
+        });
+      } catch (error) {
+        store.transaction.abort();
+        throw error;
+      }
+    };
+    const [value] = await Promise.all([attempt(), promisifyRequest(store.transaction)]);
+    return value;
+  });
+  if (changed.length > 0) announce(changed);
+  return result;
+}

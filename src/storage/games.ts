@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { logEntries } from '../engine/log.ts';
+import { type Match, replay } from '../engine/match.ts';
+import { type Result, refuse } from '../engine/result.ts';
+import type { Definition, Seated } from '../engine/rules.ts';
+import { continues, savedGameSchema } from '../engine/saved-game.ts';
+import { STATUSES, summarise } from '../engine/summary.ts';
+import { read, type Writer, write } from './database.ts';
+import { reportSkipped } from './health.ts';
+import { gameKey, logKey, summaryKey } from './keys.ts';
+
+/** Writes a game with its summary and log entries, so that the three can never disagree. */
+export function putGame(writer: Writer, match: Match): void {
+  const summary = summarise(match);
+  writer.put(gameKey(summary.id), match.saved);
+  for (const status of STATUSES) {
+    const key = summaryKey(status, summary.game, summary.id);
+    if (status === summary.status) writer.put(key, summary);
+    else writer.delete(key);
+  }
+  for (const entry of logEntries(match)) writer.put(logKey(entry.id), entry);
+}
+
+/**
+ * Stores the match if it carries on from what is stored. If another tab has moved on, or has deleted a game that
+ * `wasStored`, the match is stale and nothing is written. Rejects if storage fails.
+ */
+export function saveGame(match: Match, wasStored: boolean): Promise<'saved' | 'stale'> {
+  return write(async (writer) => {
+    const stored = await writer.get(gameKey(match.saved.id));
+    const fits = stored === undefined ? !wasStored : v.is(savedGameSchema, stored) && continues(match.saved, stored);
+    if (fits) putGame(writer, match);
+    return fits ? 'saved' : 'stale';
+  });
+}
+
+export async function loadGame<Setup, Move, State extends Seated>(
+  definition: Definition<Setup, Move, State>,
+  id: string,
+): Promise<Result<Match<Setup, Move, State>>> {
+  const record = await read((reader) => reader.get(gameKey(id)));
+  if (record === undefined) return refuse('This game is not on this device.');
+  const match = replay(definition, record);
+  if (!match.ok) reportSkipped(gameKey(id));
+  return match;
+}

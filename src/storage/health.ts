@@ -1,0 +1,24 @@
+import { type Signal, signal } from '@preact/signals';
+import * as v from 'valibot';
+import type { SavedGame } from '../engine/saved-game.ts';
+import type { Summary } from '../engine/summary.ts';
+import type { Entry } from './database.ts';
+
+/** The keys of records that are damaged or from a newer version. They stay where they are. */
+export const skipped: Signal<ReadonlySet<string>> = signal(new Set());
+
+/** Games, by id, whose latest moves could not be saved yet and so live only in this tab. */
+export const unsaved: Signal<ReadonlyMap<string, { saved: SavedGame; summary: Summary }>> = signal(new Map());
+
+export function reportSkipped(key: string): void {
+  if (!skipped.peek().has(key)) skipped.value = new Set(skipped.peek()).add(key);
+}
+
+/** The records that fit the schema. The others are reported and left out. */
+export function valid<T>(schema: v.GenericSchema<T>, entries: readonly Entry[]): T[] {
+  return entries.flatMap(([key, record]) => {
+    if (v.is(schema, record)) return [record];
+    reportSkipped(key);
+    return [];
+  });
+}

@@ -1,0 +1,15 @@
+import type { Status } from '../engine/summary.ts';
+
+// Leaving out the last part of a key gives the prefix of its range.
+
+export const gameKey = (id = ''): string => `game/${id}`;
+
+export const summaryKey = (status: Status, game?: string, id = ''): string =>
+  game ? `summary/${status}/${game}/${id}` : `summary/${status}/`;
+
+export const logKey = (id = ''): string => `log/${id}`;
+
+export const itemKey = (collection: string, id = ''): string => `item/${collection}/${id}`;
+
+/** Marks that the record under `key` was deleted on purpose, so that a restore does not bring it back unasked. */
+export const deletedKey = (key = ''): string => `deleted/${key}`;

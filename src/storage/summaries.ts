@@ -1,0 +1,21 @@
+import { type Status, type Summary, summarySchema } from '../engine/summary.ts';
+import { read } from './database.ts';
+import { skipped, unsaved, valid } from './health.ts';
+import { gameKey, summaryKey } from './keys.ts';
+
+/** The summaries of one status, latest first, of one game or all. Play that is not saved yet is among them. */
+export async function listSummaries(status: Status, game?: string): Promise<Summary[]> {
+  const entries = await read((reader) => reader.entries(summaryKey(status, game))).catch(() => []);
+  const inMemory = unsaved.peek();
+  const isCurrent = ({ id }: Summary) => !inMemory.has(id) && !skipped.peek().has(gameKey(id));
+  const waiting = [...inMemory.values()]
+    .map(({ summary }) => summary)
+    .filter((summary) => summary.status === status && summary.game === (game ?? summary.game));
+  return [...valid(summarySchema, entries).filter(isCurrent), ...waiting].sort((a, b) => b.at - a.at);
+}
+
+/** The finished game that was started last. */
+export async function lastFinished(game: string): Promise<Summary | undefined> {
+  const entry = await read((reader) => reader.last(summaryKey('finished', game))).catch(() => undefined);
+  return entry && valid(summarySchema, [entry])[0];
+}

@@ -1,0 +1,16 @@
+import fc from 'fast-check';
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { fromCsvCell, toCsv } from '../../src/engine/csv.ts';
+
+test('formulas and would-be dates stay text, and numbers stay numbers', () => {
+  expect(toCsv([['=1+1', '7-10', 'Ann', 168]])).toBe("\ufeff'=1+1,'7-10,Ann,168\r\n");
+});
+
+test('any text reads back as it was written', () => {
+  fc.assert(
+    fc.property(fc.string(), (text) => {
+      expect(fromCsvCell(Papa.parse(toCsv([['a', text]]), { delimiter: ',' }).data[0][1])).toBe(text);
+    }),
+  );
+});

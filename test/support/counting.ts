@@ -1,0 +1,30 @@
+import * as v from 'valibot';
+import { advance, startMatch } from '../../src/engine/match.ts';
+import { ok, orThrow, refuse } from '../../src/engine/result.ts';
+
+/** The smallest game: add numbers until they reach ten. It tests the shared parts apart from any real game. */
+export const counting = {
+  id: 'counting',
+  name: 'Counting',
+  versions: [
+    {
+      start: (total, players) => ({ total, players }),
+      apply: (state, step) => (step > 0 ? ok({ ...state, total: state.total + step }) : refuse('Count upwards.')),
+      outcome: ({ total }) =>
+        total < 10 ? undefined : { seats: [{ score: total, place: 1 }], ranked: true, text: `Reached ${total}` },
+      undo: ok,
+    },
+  ],
+  setupSchema: v.number(),
+  moveSchema: v.number(),
+  describe: ({ total }) => `At ${total}`,
+};
+
+export const seats = (...names) => names.map((name) => ({ name }));
+
+/** A match of any game after the moves, made a second apart. */
+export const played = (definition, setup, moves, { id = 'game', players = seats('Ann', 'Bo'), at = 0 } = {}) =>
+  moves.reduce(
+    (match, move, index) => orThrow(advance(match, move, at + 1000 * (index + 1))),
+    startMatch(definition, { id, players, setup, at }),
+  );
