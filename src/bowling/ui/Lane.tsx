@@ -1,0 +1,90 @@
+import type { JSX } from 'preact';
+import type { SharedMove } from '../../engine/saved-game.ts';
+import { nameAt } from '../../engine/seat.ts';
+import { counted } from '../../engine/words.ts';
+import type { Session } from '../../play/session.ts';
+import { startGame } from '../../play/start.ts';
+import { Screen } from '../../ui/Screen.tsx';
+import { say } from '../../ui/toast.ts';
+import { bowling } from '../core/definition.ts';
+import { currentBalls, FRAMES, type Line, marks, rackAfter, runningTotals, total } from '../core/frames.ts';
+import { type Move, nextUp, type Setup, type State } from '../core/rules.ts';
+
+function Frames({ line, now }: { line: Line; now: number | undefined }): JSX.Element {
+  const totals = runningTotals(line);
+  return (
+    <ol class="frames">
+      {Array.from({ length: FRAMES }, (_, frame) => (
+        <li key={frame} aria-current={frame === now}>
+          <small>{frame + 1}</small> <span>{marks(line[frame] ?? []).join(' ')}</span> <b>{totals[frame]}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Keys({ line, onBall }: { line: Line; onBall: (pins: number) => void }): JSX.Element {
+  const balls = currentBalls(line);
+  const { standing, isFresh } = rackAfter(balls);
+  return (
+    <fieldset class="keys">
+      <legend>
+        Ball {balls.length + 1} · {counted(standing, 'pin')} standing
+      </legend>
+      {[1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map((pins) => (
+        <button
+          key={pins}
+          type="button"
+          class="button"
+          aria-label={pins ? undefined : 'Miss'}
+          disabled={pins > standing}
+          onClick={() => onBall(pins)}
+        >
+          {pins || '–'}
+        </button>
+      ))}
+      <button type="button" class="button primary" onClick={() => onBall(standing)}>
+        {isFresh ? 'X Strike' : '/ Spare'}
+      </button>
+    </fieldset>
+  );
+}
+
+export function Lane({ session }: { session: Session<Setup, Move, State> }): JSX.Element {
+  const { state, outcome, past } = session.match.value;
+  const next = nextUp(state);
+  const play = async (move: Move | SharedMove) => {
+    const result = await session.play(move);
+    if (!result.ok) say(result.reason);
+  };
+  return (
+    <Screen title={bowling.name} parent="/bowling" note={next && `Frame ${next.frame + 1}`}>
+      {state.lines.map((line, seat) => (
+        <section key={seat} class="card" aria-current={seat === next?.seat}>
+          <h2 class="row">
+            <span class="grow">{nameAt(state.players, seat)}</span> {total(line)}
+          </h2>
+          <Frames line={line} now={seat === next?.seat ? next.frame : undefined} />
+        </section>
+      ))}
+      <div class="stack actions pad">
+        <h2 aria-live="polite">{next ? `${nameAt(state.players, next.seat)} to bowl` : outcome?.text}</h2>
+        {next ? (
+          <Keys line={next.line} onBall={(pins) => play({ type: 'ball', seat: next.seat, frame: next.frame, pins })} />
+        ) : (
+          <button type="button" class="button primary" onClick={() => startGame(bowling, state.players, {})}>
+            Next game
+          </button>
+        )}
+        <button
+          type="button"
+          class="button"
+          disabled={past.length === 0}
+          onClick={() => play({ type: 'undo', steps: 1 })}
+        >
+          Undo
+        </button>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,6 @@
+import { render } from 'preact';
+import { App } from './shell/App.tsx';
+import { keepOfflineCopy } from './shell/offline.ts';
+
+render(<App />, document.getElementById('app') ?? document.body);
+if (import.meta.env.PROD) keepOfflineCopy();

@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { type Result, refuse } from '../engine/result.ts';
+import type { Definition, Seated } from '../engine/rules.ts';
+import { watch } from '../storage/changes.ts';
+import { gameKey } from '../storage/keys.ts';
+import { replace, up } from '../ui/route.ts';
+import { Screen } from '../ui/Screen.tsx';
+import { Session } from './session.ts';
+import { playPath } from './start.ts';
+
+interface Props<Setup, Move, State extends Seated> {
+  definition: Definition<Setup, Move, State>;
+  id: string;
+  children: (session: Session<Setup, Move, State>) => JSX.Element;
+}
+
+/** Opens a saved game for its screen, and keeps it in step with other tabs. Give it the id as its `key`. */
+export function Resumed<Setup, Move, State extends Seated>({
+  definition,
+  id,
+  children,
+}: Props<Setup, Move, State>): JSX.Element | null {
+  const [opened, setOpened] = useState<Result<Session<Setup, Move, State>>>();
+  const session = opened?.ok ? opened.value : undefined;
+  const match = session?.match.value;
+
+  useEffect(() => {
+    Session.resume(definition, id).then(setOpened);
+  }, [definition, id]);
+
+  useEffect(() => {
+    if (!session) return;
+    const catchUp = () => session.catchUp();
+    catchUp();
+    // A tab that was asleep has missed the news.
+    document.addEventListener('visibilitychange', catchUp);
+    const stop = watch([gameKey(id)], catchUp, 'other tabs');
+    return () => {
+      stop();
+      document.removeEventListener('visibilitychange', catchUp);
+    };
+  }, [session, id]);
+
+  // The id changes when play carries on as a copy.
+  const currentId = match?.saved.id ?? id;
+  useEffect(() => {
+    if (currentId !== id) replace(playPath(definition.id, currentId));
+  }, [definition, currentId, id]);
+
+  const playable = match?.abandoned ? refuse('This game was abandoned.') : opened;
+  if (!playable) return null;
+  if (playable.ok) return children(playable.value);
+  return (
+    <Screen title={definition.name} parent={`/${definition.id}`}>
+      <p class="empty" role="alert">
+        {playable.reason}
+      </p>
+      <button type="button" class="button primary" onClick={() => up(`/${definition.id}`)}>
+        Back to the menu
+      </button>
+    </Screen>
+  );
+}

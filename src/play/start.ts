@@ -1,0 +1,57 @@
+import type { Match } from '../engine/match.ts';
+import type { Definition, Seated } from '../engine/rules.ts';
+import type { SharedMove } from '../engine/saved-game.ts';
+import { type Seat, sameLineUp } from '../engine/seat.ts';
+import { listSummaries } from '../storage/summaries.ts';
+import { confirm } from '../ui/ask.tsx';
+import { go, replace, route } from '../ui/route.ts';
+import { Session } from './session.ts';
+
+export const playPath = (game: string, id: string): string => `/${game}/play/${id}`;
+
+/** Asks how an unfinished game should end: the move that ends it, or undefined to keep it. */
+export type AskToLeave<Setup, Move, State extends Seated> = (
+  match: Match<Setup, Move, State>,
+) => Promise<Move | SharedMove | undefined>;
+
+export async function askToAbandon(): Promise<SharedMove | undefined> {
+  const agreed = await confirm({
+    title: 'Start over?',
+    text: 'Your unfinished game will be abandoned.',
+    yes: 'Start over',
+    no: 'Keep it',
+  });
+  return agreed ? { type: 'abandon' } : undefined;
+}
+
+let isStarting = false;
+
+/**
+ * Starts a game and shows it. It takes the place of this line-up's unfinished game, if they agree,
+ * and never of anyone else's.
+ */
+export async function startGame<Setup, Move, State extends Seated>(
+  definition: Definition<Setup, Move, State>,
+  players: readonly Seat[],
+  setup: Setup,
+  askToLeave: AskToLeave<Setup, Move, State> = askToAbandon,
+): Promise<void> {
+  // A double tap must not start two games.
+  if (isStarting) return;
+  isStarting = true;
+  try {
+    const theirs = (await listSummaries('unfinished', definition.id)).find((game) => sameLineUp(game.players, players));
+    const old = theirs && (await Session.resume(definition, theirs.id));
+    if (old?.ok) {
+      const ending = await askToLeave(old.value.match.peek());
+      if (!ending) return;
+      await old.value.play(ending);
+    }
+    const session = await Session.start(definition, players, setup);
+    // Back from a game leads to its menu, not to the form or the game that came before it.
+    const show = route.peek().length > 1 ? replace : go;
+    show(playPath(definition.id, session.match.peek().saved.id));
+  } finally {
+    isStarting = false;
+  }
+}

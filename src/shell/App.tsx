@@ -1,0 +1,23 @@
+import type { JSX } from 'preact';
+import { games } from '../games.ts';
+import { route } from '../ui/route.ts';
+import { Home } from './Home.tsx';
+import { Lazy } from './Lazy.tsx';
+import { Notices } from './Notices.tsx';
+import { tint } from './tint.ts';
+import '../ui/tokens.css';
+import '../ui/base.css';
+import './shell.css';
+
+export function App(): JSX.Element {
+  const [name, ...path] = route.value;
+  const game = games.find(({ id }) => id === name);
+  return (
+    <>
+      <Notices />
+      <div class="tinted" style={game && tint(game)}>
+        {game ? <Lazy key={name} load={game.screen} path={path} /> : <Home />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { watch } from '../storage/changes.ts';
+
+/**
+ * What `load` reads from storage: undefined at first, then read again whenever a key with one of the prefixes changes.
+ * If `load` rejects, the error is thrown to the screen's error boundary.
+ */
+export function useStored<T>(prefixes: readonly string[], load: () => Promise<T>): T | undefined {
+  const [loaded, setLoaded] = useState<{ value: T } | { error: unknown }>();
+  const latestLoad = useRef(load);
+  latestLoad.current = load;
+  const watched = JSON.stringify(prefixes);
+
+  useEffect(() => {
+    let turn = 0;
+    const refresh = async () => {
+      const mine = ++turn;
+      const next = await latestLoad.current().then(
+        (value) => ({ value }),
+        (error: unknown) => ({ error }),
+      );
+      if (mine === turn) setLoaded(next);
+    };
+    refresh();
+    const stop = watch(JSON.parse(watched), refresh);
+    return () => {
+      turn++;
+      stop();
+    };
+  }, [watched]);
+
+  if (loaded && 'error' in loaded) throw loaded.error ?? new Error('Saved data could not be read.');
+  return loaded?.value;
+}

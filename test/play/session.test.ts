@@ -1,0 +1,67 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { Session } from '../../src/play/session.ts';
+import { read, write } from '../../src/storage/database.ts';
+import { loadGame } from '../../src/storage/games.ts';
+import { skipped, unsaved } from '../../src/storage/health.ts';
+import { listSummaries } from '../../src/storage/summaries.ts';
+import { counting, seats } from '../support/counting.ts';
+
+afterEach(() => vi.restoreAllMocks());
+
+async function twoTabs() {
+  const one = await Session.start(counting, seats('Ann'), 0);
+  const { id } = one.match.value.saved;
+  return { id, one, two: (await Session.resume(counting, id)).value };
+}
+const fillStorage = () =>
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
+const storedMoves = async (id) => (await loadGame(counting, id)).value.saved.moves;
+
+test('moves made in a burst are all saved, in order', async () => {
+  const { id, one } = await twoTabs();
+  await Promise.all([1, 2, 3].map((step) => one.play(step)));
+  expect(await storedMoves(id)).toEqual([1, 2, 3]);
+});
+
+test('a result counts once and follows a correction', async () => {
+  const { one } = await twoTabs();
+  for (const move of [10, { type: 'undo', steps: 1 }, 12]) await one.play(move);
+  expect((await listSummaries('finished')).map(({ outcome }) => outcome.text)).toEqual(['Reached 12']);
+  expect(await listSummaries('unfinished')).toEqual([]);
+});
+
+test('a stale tab’s move is refused, and that tab catches up', async () => {
+  const { id, one, two } = await twoTabs();
+  await one.play(1);
+  expect((await two.play(2)).reason).toMatch(/another tab/);
+  expect([two.match.value.state.total, await storedMoves(id)]).toEqual([1, [1]]);
+});
+
+test('play goes on when storage fails, and is saved once it can be', async () => {
+  const { id, one } = await twoTabs();
+  const full = fillStorage();
+  expect((await one.play(1)).ok).toBe(true);
+  expect(unsaved.value.has(id)).toBe(true);
+  expect((await listSummaries('unfinished'))[0].line).toBe('At 1');
+  full.mockRestore();
+  await (await Session.resume(counting, id)).value.play(2);
+  expect([unsaved.value.size, await storedMoves(id)]).toEqual([0, [1, 2]]);
+});
+
+test('unsaved play that no longer fits is kept as a copy', async () => {
+  const { id, one, two } = await twoTabs();
+  const full = fillStorage();
+  await one.play(1);
+  full.mockRestore();
+  await two.play(5);
+  await one.play(2);
+  expect([await storedMoves(id), await storedMoves(one.match.value.saved.id)]).toEqual([[5], [1, 2]]);
+});
+
+test('a damaged game is reported and left in place', async () => {
+  await write((writer) => writer.put('game/bad', { format: 1 }));
+  expect((await Session.resume(counting, 'bad')).reason).toMatch(/damaged/);
+  expect([[...skipped.value], await read((reader) => reader.get('game/bad'))]).toEqual([['game/bad'], { format: 1 }]);
+});
