@@ -1,12 +1,12 @@
+import { existsSync, readdirSync } from 'node:fs';
 import { defineConfig } from 'vite';
 
-/** Builds the package's exports for Node. */
+const entries = readdirSync('src')
+  .map((folder) => [folder, `src/${folder}/index.ts`] as const)
+  .filter(([, file]) => existsSync(file));
+
+/** Builds each `src/<name>/index.ts` for Node, as `lib/<name>.js`. */
 export default defineConfig({
   publicDir: false,
-  build: {
-    ssr: true,
-    target: 'node20',
-    outDir: 'lib',
-    rolldownOptions: { input: { bowling: 'src/bowling/index.ts' } },
-  },
+  build: { ssr: true, target: 'node20', outDir: 'lib', rolldownOptions: { input: Object.fromEntries(entries) } },
 });
