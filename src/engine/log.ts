@@ -1,5 +1,6 @@
+import * as v from 'valibot';
 import type { Match } from './match.ts';
-import { FORMAT } from './saved-game.ts';
+import { FORMAT, timeSchema } from './saved-game.ts';
 import type { Seat } from './seat.ts';
 import { listed } from './words.ts';
 
@@ -10,6 +11,13 @@ export interface LogEntry {
   readonly at: number;
   readonly text: string;
 }
+
+export const logEntrySchema: v.GenericSchema<LogEntry> = v.object({
+  format: v.literal(FORMAT),
+  id: v.string(),
+  at: timeSchema,
+  text: v.string(),
+});
 
 /** The entries that a game has earned so far: its start, then its end or abandonment. */
 export function logEntries({ definition, saved, state, outcome, abandoned }: Match): LogEntry[] {

@@ -1,0 +1,21 @@
+import { type LogEntry, logEntrySchema } from '../engine/log.ts';
+import { newId } from '../engine/random.ts';
+import { FORMAT } from '../engine/saved-game.ts';
+import { read, type Writer } from './database.ts';
+import { valid } from './health.ts';
+import { logKey } from './keys.ts';
+
+/** Logs an administrative act, in the same transaction as the act itself. */
+export function putLogEntry(writer: Writer, text: string): void {
+  const at = Date.now();
+  const id = `${newId(at, Math.random)}/act`;
+  writer.put(logKey(id), { format: FORMAT, id, at, text } satisfies LogEntry);
+}
+
+/** The whole log, oldest first. */
+export async function loadLog(): Promise<LogEntry[]> {
+  const entries = valid(logEntrySchema, await read((reader) => reader.entries(logKey())));
+  // A game that is entered afterwards starts and ends at one instant.
+  const startsFirst = ({ id }: LogEntry) => (id.endsWith('/started') ? 0 : 1);
+  return entries.sort((a, b) => a.at - b.at || startsFirst(a) - startsFirst(b));
+}

@@ -1,0 +1,32 @@
+import { type Signal, signal } from '@preact/signals';
+
+export interface Preferences {
+  readonly theme: 'system' | 'light' | 'dark';
+  readonly sound: boolean;
+  readonly vibration: boolean;
+}
+
+export const DEFAULTS: Preferences = { theme: 'system', sound: true, vibration: true };
+
+/** The database answers too late for the first paint, so a copy is kept where it can be read at once. */
+const COPY = 'rainy-day/preferences';
+
+function copied(): Preferences {
+  try {
+    return { ...DEFAULTS, ...JSON.parse(localStorage.getItem(COPY) ?? '{}') };
+  } catch {
+    return DEFAULTS;
+  }
+}
+
+export const preferences: Signal<Preferences> = signal(copied());
+
+/** Puts preferences into effect, now and for the next launch. */
+export function adopt(next: Preferences): void {
+  preferences.value = next;
+  try {
+    localStorage.setItem(COPY, JSON.stringify(next));
+  } catch {
+    // With storage blocked, they last until the app is closed.
+  }
+}
