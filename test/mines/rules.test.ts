@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededRandom, shuffled } from '../../src/engine/random.ts';
+import { PRESETS } from '../../src/mines/core/boards.ts';
 import { mines } from '../../src/mines/core/definition.ts';
 import { parseCell } from '../../src/mines/core/grid.ts';
 import { rules } from '../../src/mines/core/rules.ts';
-import { CLASSIC, deal } from '../../src/mines/core/setup.ts';
+import { deal } from '../../src/mines/core/setup.ts';
 import { played, seats } from '../support/counting.ts';
 
-const setup = { board: { ...CLASSIC, mines: 2 }, layout: [0, 1], starter: 0 };
+const setup = { board: { ...PRESETS.Classic, mines: 2 }, layout: [0, 1], starter: 0 };
 const picks = (...cells) => cells.map((cell, turn) => ({ type: 'pick', seat: turn % 2, cell }));
 
 test('a miss shows its clue, and a zero opens its neighbours', () => {
@@ -26,15 +27,15 @@ test('a used cell and a move out of turn are refused', () => {
 });
 
 test('coordinates are read in either case, on the board only', () => {
-  expect(parseCell(CLASSIC, ' c4 ').value).toBe(23);
-  expect(parseCell(CLASSIC, 'h1').reason).toBe('H1 is off the board, which runs from A1 to G6.');
+  expect(parseCell(PRESETS.Classic, ' c4 ').value).toBe(23);
+  expect(parseCell(PRESETS.Classic, 'h1').reason).toBe('H1 is off the board, which runs from A1 to G6.');
 });
 
 test('any order of picks ends with every mine found', () => {
   fc.assert(
     fc.property(fc.integer(), (seed) => {
       const random = seededRandom(seed);
-      let state = rules.start(deal(CLASSIC, 0, random), seats('Ann', 'Bo'));
+      let state = rules.start(deal(PRESETS.Classic, 0, random), seats('Ann', 'Bo'));
       for (const cell of shuffled([...state.cells.keys()], random))
         state = rules.apply(state, { type: 'pick', seat: state.turn, cell }).value ?? state;
       expect(rules.outcome(state).seats.reduce((sum, { score }) => sum + score, 0)).toBe(9);

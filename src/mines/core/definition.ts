@@ -1,25 +1,33 @@
 import * as v from 'valibot';
 import type { Definition } from '../../engine/rules.ts';
-import { type Move, rules, type State } from './rules.ts';
-import type { Setup } from './setup.ts';
+import { boardSchema } from './boards.ts';
+import { rules } from './rules.ts';
+import { type Setup, SIDES } from './setup.ts';
+import { isOver, type Move, type State } from './state.ts';
 
-const whole = (least: number, most: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-const side = v.picklist([0, 1]);
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const side = v.picklist(SIDES);
+
+const layoutFits = ({ board, layout }: Setup) =>
+  layout.length === board.mines &&
+  new Set(layout).size === board.mines &&
+  Math.max(...layout) < board.columns * board.rows;
+
+const setupSchema: v.GenericSchema<Setup> = v.object({
+  board: boardSchema,
+  layout: v.array(count),
+  starter: side,
+  series: v.optional(v.object({ wins: v.tuple([count, count]), draws: count })),
+});
 
 export const mines: Definition<Setup, Move, State> = {
   id: 'mines',
   name: 'Mine Sweeper',
   versions: [rules],
-  setupSchema: v.pipe(
-    v.object({
-      board: v.object({ columns: whole(4, 30), rows: whole(4, 16), mines: whole(1, 480), extraTurn: v.boolean() }),
-      layout: v.array(whole(0, 479)),
-      starter: side,
-    }),
-    v.check(
-      ({ board, layout }) => new Set(layout).size === board.mines && Math.max(...layout) < board.columns * board.rows,
-    ),
-  ),
-  moveSchema: v.object({ type: v.literal('pick'), seat: side, cell: v.number() }),
-  describe: (state) => `${rules.outcome(state) ? 'Last game:' : 'Resume at'} ${state.scores.join('–')}`,
+  setupSchema: v.pipe(setupSchema, v.check(layoutFits)),
+  moveSchema: v.variant('type', [
+    v.object({ type: v.picklist(['pick', 'bomb']), seat: side, cell: count }),
+    v.object({ type: v.picklist(['hint', 'resign']), seat: side }),
+  ]),
+  describe: (state) => `${isOver(state) ? 'Last game:' : 'Resume at'} ${state.scores.join('–')}`,
 };

@@ -17,6 +17,16 @@ export function neighbours({ columns, rows }: Grid, cell: number): number[] {
   return around;
 }
 
+/** The square of cells that a bomb aimed at `cell` covers, row by row. At an edge it shifts inward, and stays whole. */
+export function bombArea({ columns, rows }: Grid, size: number, cell: number): number[] {
+  const from = (middle: number, length: number) => Math.max(0, Math.min(length - size, middle - (size - 1) / 2));
+  const corner = from(Math.floor(cell / columns), rows) * columns + from(cell % columns, columns);
+  return Array.from(
+    { length: size * size },
+    (_, index) => corner + Math.floor(index / size) * columns + (index % size),
+  );
+}
+
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 /** A to Z, then AA, AB and so on. */

@@ -1,73 +1,81 @@
-import { type Outcome, placeByScore } from '../../engine/outcome.ts';
 import { ok, type Result, refuse } from '../../engine/result.ts';
-import type { Rules, Seated } from '../../engine/rules.ts';
+import type { Rules } from '../../engine/rules.ts';
 import { nameAt } from '../../engine/seat.ts';
-import { cellName, neighbours } from './grid.ts';
-import { rivalOf, type Setup, type Side } from './setup.ts';
+import { bombArea, cellName, neighbours } from './grid.ts';
+import { outcome } from './outcome.ts';
+import { addTo, rivalOf, type Setup } from './setup.ts';
+import { type Cell, hasBomb, isOver, type Move, type Shot, type State } from './state.ts';
 
-/** A cell as the players see it. */
-export type Cell =
-  | { readonly kind: 'hidden' }
-  | { readonly kind: 'clue'; readonly mines: number }
-  | { readonly kind: 'mine'; readonly finder: Side };
+const OVER = 'The game is over.';
 
-export interface Move {
-  readonly type: 'pick';
-  readonly seat: Side;
-  readonly cell: number;
-}
-
-export interface State extends Seated {
-  readonly setup: Setup;
-  readonly cells: readonly Cell[];
-  readonly scores: readonly [number, number];
-  readonly turn: Side;
-  readonly last?: Move;
-}
-
-export const minesLeft = ({ setup, scores }: State): number => setup.board.mines - scores[0] - scores[1];
-
-/** Opens a cell that holds no mine, and the neighbours of every zero that this uncovers. */
-function open({ setup, cells }: State, first: number): Cell[] {
+/** The cells after the targets are opened, with the neighbours of every zero that this uncovers. */
+function open({ setup: { board, layout }, cells, turn }: State, targets: readonly number[]): Cell[] {
+  const mined = new Set(layout);
   const opened = [...cells];
-  const reached = new Set([first]);
+  const reached = new Set(targets);
   for (const cell of reached) {
-    const around = neighbours(setup.board, cell);
-    const mines = around.filter((next) => setup.layout.includes(next)).length;
-    opened[cell] = { kind: 'clue', mines };
-    if (mines === 0) for (const next of around) reached.add(next);
+    if (cells[cell]?.kind !== 'hidden') continue;
+    if (mined.has(cell)) opened[cell] = { kind: 'mine', finder: turn };
+    else if (!board.clues) opened[cell] = { kind: 'blank' };
+    else {
+      const around = neighbours(board, cell);
+      const mines = around.filter((next) => mined.has(next)).length;
+      opened[cell] = { kind: 'clue', mines };
+      if (mines === 0) for (const next of around) reached.add(next);
+    }
   }
   return opened;
 }
 
-function apply(state: State, move: Move): Result<State> {
-  const { setup, cells, scores, turn, players } = state;
-  if (minesLeft(state) === 0) return refuse('The game is over.');
-  if (move.seat !== turn) return refuse(`It is ${nameAt(players, turn)}’s turn.`);
-  const picked = cells[move.cell];
-  if (!picked) return refuse('That cell is off the board.');
-  if (picked.kind !== 'hidden')
-    return refuse(`${cellName(setup.board, move.cell)} is already open. Pick another cell.`);
+/** Why the player to move cannot use a bomb, or undefined if they can. */
+export function whyNoBomb(state: State): string | undefined {
+  const { setup, scores, turn } = state;
+  if (setup.board.bomb === 0) return 'There are no bombs on this board.';
+  if (!hasBomb(state, turn)) return 'You have used your bomb.';
+  return scores[turn] < scores[rivalOf(turn)] ? undefined : 'You can use your bomb only when you are behind.';
+}
 
-  if (!setup.layout.includes(move.cell))
-    return ok({ ...state, cells: open(state, move.cell), turn: rivalOf(turn), last: move });
+/** The hidden cells that a shot would land on, or the reason why it is not allowed. */
+export function targetsOf(state: State, { type, cell }: Omit<Shot, 'seat'>): Result<number[]> {
+  const { board } = state.setup;
+  const isHidden = (target: number) => state.cells[target]?.kind === 'hidden';
+  if (!state.cells[cell]) return refuse('That cell is off the board.');
+  if (type === 'pick') {
+    return isHidden(cell) ? ok([cell]) : refuse(`${cellName(board, cell)} is already open. Pick another cell.`);
+  }
+  const obstacle = whyNoBomb(state);
+  if (obstacle) return refuse(obstacle);
+  const targets = bombArea(board, board.bomb, cell).filter(isHidden);
+  return targets.length > 0 ? ok(targets) : refuse('Every cell there is already open. Aim somewhere else.');
+}
+
+function shoot(state: State, shot: Shot): Result<State> {
+  const targets = targetsOf(state, shot);
+  if (!targets.ok) return targets;
+  const { setup, scores, turn, shots, hint } = state;
+  const found = targets.value.filter((cell) => setup.layout.includes(cell)).length;
+  const keepsTurn = shot.type === 'pick' && found > 0 && setup.board.extraTurn;
   return ok({
     ...state,
-    cells: cells.with(move.cell, { kind: 'mine', finder: turn }),
-    scores: turn === 0 ? [scores[0] + 1, scores[1]] : [scores[0], scores[1] + 1],
-    turn: setup.board.extraTurn ? turn : rivalOf(turn),
-    last: move,
+    cells: open(state, targets.value),
+    scores: addTo(scores, turn, found),
+    turn: keepsTurn ? turn : rivalOf(turn),
+    shots: [...shots, { ...shot, found }],
+    hint: hint === 'unused' ? 'unused' : 'used',
   });
 }
 
-function outcome(state: State): Outcome | undefined {
-  if (minesLeft(state) > 0) return undefined;
-  const { scores, players } = state;
-  const ahead = scores[1] > scores[0] ? 1 : 0;
-  const behind = rivalOf(ahead);
-  const verb = scores[0] === scores[1] ? 'drew' : 'won';
-  const text = `${nameAt(players, ahead)} ${verb} ${scores[ahead]}–${scores[behind]} against ${nameAt(players, behind)}`;
-  return { seats: placeByScore(scores), ranked: true, text };
+function apply(state: State, move: Move): Result<State> {
+  if (isOver(state)) return refuse(OVER);
+  if (move.type === 'resign') return ok({ ...state, resigned: move.seat });
+  if (move.seat !== state.turn) return refuse(`It is ${nameAt(state.players, state.turn)}’s turn.`);
+  return 'cell' in move ? shoot(state, move) : ok({ ...state, hint: 'showing' });
+}
+
+/** The board goes back, but the help that was had is not forgotten. */
+function undo(earlier: State, now: State): Result<State> {
+  if (isOver(now)) return refuse(OVER);
+  return ok({ ...earlier, hint: now.hint === 'unused' ? 'unused' : 'used', tookBack: true });
 }
 
 export const rules: Rules<Setup, Move, State> = {
@@ -77,7 +85,11 @@ export const rules: Rules<Setup, Move, State> = {
     cells: Array.from({ length: setup.board.columns * setup.board.rows }, () => ({ kind: 'hidden' })),
     scores: [0, 0],
     turn: setup.starter,
+    shots: [],
+    hint: 'unused',
+    tookBack: false,
   }),
   apply,
   outcome,
+  undo,
 };

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Icon } from '../../ui/Icon.tsx';
 import { describeCell } from '../core/commentary.ts';
 import { cellName, columnName } from '../core/grid.ts';
-import type { State } from '../core/rules.ts';
+import type { State } from '../core/state.ts';
 import { FLAGS } from './flags.ts';
 
 const STEPS: Record<string, [number, number]> = {
@@ -48,7 +48,7 @@ export function Board({ state, onPick }: { state: State; onPick: (cell: number) 
           <small aria-hidden="true">{row + 1}</small>
           {state.cells.slice(row * columns, (row + 1) * columns).map((cell, column) => {
             const at = row * columns + column;
-            const last = state.last?.cell === at ? `last side-${state.last.seat}` : '';
+            const last = state.shots.at(-1)?.cell === at ? `last side-${state.shots.at(-1)?.seat}` : '';
             return (
               <button
                 key={at}

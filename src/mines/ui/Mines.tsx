@@ -7,13 +7,14 @@ import { useUnfinished } from '../../play/Unfinished.tsx';
 import { LineUpForm } from '../../players/ui/LineUpForm.tsx';
 import { go } from '../../ui/route.ts';
 import { Screen } from '../../ui/Screen.tsx';
+import { PRESETS } from '../core/boards.ts';
 import { mines } from '../core/definition.ts';
-import { CLASSIC, deal } from '../core/setup.ts';
+import { deal } from '../core/setup.ts';
 import { minesListing } from '../listing.ts';
 import { Play } from './Play.tsx';
 import './mines.css';
 
-const start = (players: readonly Seat[]) => startGame(mines, players, deal(CLASSIC, 0, Math.random));
+const start = (players: readonly Seat[]) => startGame(mines, players, deal(PRESETS.Classic, 0, Math.random));
 
 function MinesMenu(): JSX.Element | null {
   const unfinished = useUnfinished(mines.id);

@@ -9,8 +9,8 @@ import { Screen } from '../../ui/Screen.tsx';
 import { headline, lastMoveLine } from '../core/commentary.ts';
 import { mines } from '../core/definition.ts';
 import { parseCell } from '../core/grid.ts';
-import type { Move, State } from '../core/rules.ts';
 import { deal, rivalOf, type Setup } from '../core/setup.ts';
+import type { Move, State } from '../core/state.ts';
 import { Board } from './Board.tsx';
 import { FLAGS } from './flags.ts';
 
