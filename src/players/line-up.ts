@@ -6,15 +6,30 @@ export const LONGEST_NAME = 24;
 
 export const lineUpSchema: v.GenericSchema<Seat[]> = v.array(seatSchema);
 
+/** The characters as a reader counts them: an emoji or an accented letter is one, however it is encoded. */
+export const charactersOf = (text: string): string[] =>
+  Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+
 /** A name as it is kept: composed, on one line, with single spaces. */
 export function checkName(typed: string): Result<string> {
   const name = typed
     .normalize('NFC')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
-  if (!name) return refuse('Type a name.');
-  const length = [...new Intl.Segmenter().segment(name)].length;
-  return length > LONGEST_NAME ? refuse(`A name can have at most ${LONGEST_NAME} characters.`) : ok(name);
+  if (!/[^\s\p{Default_Ignorable_Code_Point}]/u.test(name)) return refuse('Type a name.');
+  if (charactersOf(name).length > LONGEST_NAME) return refuse(`A name can have at most ${LONGEST_NAME} characters.`);
+  return ok(name);
+}
+
+/** The name with the lowest number after it that makes it free, such as "Ann 2", shortened to fit if need be. */
+export function freeName(name: string, taken: readonly string[]): string {
+  const takenKeys = new Set(taken.map(nameKey));
+  for (let number = 2; ; number++) {
+    const ending = ` ${number}`;
+    const stem = charactersOf(name).slice(0, LONGEST_NAME - ending.length);
+    const numbered = stem.join('').trimEnd() + ending;
+    if (!takenKeys.has(nameKey(numbered))) return numbered;
+  }
 }
 
 /** The seats as typed, made ready for a game. A blank one becomes "Player 1", "Player 2" and so on. */

@@ -9,6 +9,11 @@ export interface Collection<T = unknown> {
   /** Part of each key, so it never changes. */
   readonly name: string;
   readonly schema: v.GenericSchema<T>;
+  /**
+   * For values where the later edit must not simply win. 'never': they belong to this device, so a backup leaves them
+   * out and a restore ignores them. 'if-absent': a restore adds an item, but never replaces one that is here.
+   */
+  readonly restore?: 'never' | 'if-absent';
 }
 
 /** A value as it is stored. When two copies meet in a restore, the later edit wins. */
@@ -37,11 +42,20 @@ export async function getItems<T>(reader: Reader, collection: Collection<T>, idP
 /** Stores a value. A record in its place that cannot be read is moved aside, never overwritten. */
 export async function putItem<T>(writer: Writer, collection: Collection<T>, id: string, value: T): Promise<void> {
   const key = itemKey(collection.name, id);
-  const editedAt = Date.now();
   const old = await writer.get(key);
-  if (old !== undefined && !v.is(itemSchema(collection), old)) writer.put(`unreadable/${editedAt}/${key}`, old);
+  const isReadable = v.is(itemSchema(collection), old);
+  // An edit is later than what it replaces, even if that came from a device whose clock is ahead.
+  const editedAt = Math.max(Date.now(), isReadable ? old.editedAt + 1 : 0);
+  if (old !== undefined && !isReadable) writer.put(`unreadable/${editedAt}/${key}`, old);
   writer.put(key, { format: FORMAT, id, editedAt, value } satisfies Item<T>);
   writer.delete(deletedKey(key));
+}
+
+/** Deletes a value and leaves a mark, so that a restore does not bring it back unasked. */
+export function removeItem(writer: Writer, collection: Collection, id: string): void {
+  const key = itemKey(collection.name, id);
+  writer.delete(key);
+  if (collection.restore !== 'never') writer.put(deletedKey(key), { format: FORMAT, at: Date.now() });
 }
 
 // Each of these is a transaction of its own.
@@ -51,3 +65,9 @@ export const loadItem = <T>(collection: Collection<T>, id: string): Promise<T | 
 
 export const saveItem = <T>(collection: Collection<T>, id: string, value: T): Promise<void> =>
   write((writer) => putItem(writer, collection, id, value));
+
+export const loadItems = <T>(collection: Collection<T>, idPrefix = ''): Promise<Item<T>[]> =>
+  read((reader) => getItems(reader, collection, idPrefix));
+
+export const deleteItem = (collection: Collection, id: string): Promise<void> =>
+  write((writer) => removeItem(writer, collection, id));

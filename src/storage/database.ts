@@ -14,7 +14,12 @@ export interface Reader {
 export interface Writer extends Reader {
   put(key: string, record: unknown): void;
   delete(key: string): void;
+  /** Deletes every record. Whatever watches one of them is told, and so is whatever watches `CLEARED`. */
+  clear(): Promise<void>;
 }
+
+/** Announced, as if it were a key, when the whole store is emptied. */
+export const CLEARED = 'cleared';
 
 let connection: UseStore | undefined;
 
@@ -73,6 +78,11 @@ export async function write<T>(work: (writer: Writer) => T | Promise<T>): Promis
           delete(key) {
             store.delete(key);
             changed.push(key);
+          },
+          async clear() {
+            for (const key of await promisifyRequest(store.getAllKeys())) changed.push(String(key));
+            store.clear();
+            changed.push(CLEARED);
           },
         });
       } catch (error) {

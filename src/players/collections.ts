@@ -1,0 +1,22 @@
+import type { Collection } from '../storage/collection.ts';
+import { administrators } from './guard.ts';
+import { claims, formerPlayers } from './history.ts';
+import { lineUps } from './last-line-up.ts';
+import { merges, profiles } from './profiles.ts';
+import { removals } from './removal.ts';
+import { pins, signIns } from './roster.ts';
+import { wrongTries } from './tries.ts';
+
+/** All that is stored about players and the administrator, so that a backup can check it. */
+export const collections: readonly Collection[] = [
+  profiles,
+  merges,
+  claims,
+  formerPlayers,
+  pins,
+  signIns,
+  wrongTries,
+  lineUps,
+  administrators,
+  removals,
+];

@@ -1,0 +1,58 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import * as v from 'valibot';
+import { ok, type Result } from '../engine/result.ts';
+import { type Collection, getItem } from '../storage/collection.ts';
+import { type Reader, read } from '../storage/database.ts';
+import { removals, THE_ONE } from './removal.ts';
+import { type Secret, secretSchema } from './secret.ts';
+import { trySecret } from './tries.ts';
+
+export interface Administrator {
+  readonly password: Secret;
+  readonly recoveryCode: Secret;
+}
+
+export const administrators: Collection<Administrator> = {
+  name: 'administrator',
+  schema: v.object({ password: secretSchema, recoveryCode: secretSchema }),
+  restore: 'if-absent',
+};
+
+const opened = signal<string | undefined>(undefined);
+
+/** The salt of the password that was given. It lives only in this tab, and a change of password makes it useless. */
+export const openedWith: ReadonlySignal<string | undefined> = opened;
+
+/** The administrator, unless there is none or their removal has fallen due. */
+export async function getAdministrator(reader: Reader): Promise<Administrator | undefined> {
+  const dueAt = await getItem(reader, removals, THE_ONE);
+  return dueAt !== undefined && dueAt <= Date.now() ? undefined : getItem(reader, administrators, THE_ONE);
+}
+
+/** Whether there is an administrator whose password has not been given. */
+export async function isLocked(): Promise<boolean> {
+  const administrator = await read(getAdministrator);
+  return administrator !== undefined && administrator.password.salt !== opened.peek();
+}
+
+/** Guarded operations call this first, outside their transaction. */
+export async function assertAdministrator(): Promise<void> {
+  if (await isLocked()) throw new Error('This needs the administrator’s password.');
+}
+
+export async function givePassword(typed: string): Promise<Result<void>> {
+  const administrator = await read(getAdministrator);
+  if (!administrator) return ok(undefined);
+  const verdict = await trySecret(typed, administrator.password, 'password');
+  if (verdict.ok) opened.value = administrator.password.salt;
+  return verdict;
+}
+
+/** For someone who has just chosen the password, and so need not type it again. */
+export function openWith(password: Secret): void {
+  opened.value = password.salt;
+}
+
+export function lock(): void {
+  opened.value = undefined;
+}

@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { timeSchema } from '../engine/saved-game.ts';
+import { type Collection, getItems } from '../storage/collection.ts';
+import { type Reader, read } from '../storage/database.ts';
+import { itemKey } from '../storage/keys.ts';
+import { getProfiles, merges, type Profile, profiles } from './profiles.ts';
+import { type Secret, secretSchema } from './secret.ts';
+
+export const SIGN_IN_HOURS = 4;
+
+/** Kept apart from the profiles so that no restore can replace one. Null is a PIN that was removed. */
+export const pins: Collection<Secret | null> = { name: 'pin', schema: v.nullable(secretSchema), restore: 'if-absent' };
+
+interface SignIn {
+  readonly at: number;
+  /** The salt of the PIN that was given, so that a new PIN ends the sign-in. */
+  readonly salt?: string;
+}
+
+export const signIns: Collection<SignIn> = {
+  name: 'sign-in',
+  schema: v.object({ at: timeSchema, salt: v.optional(v.string()) }),
+  restore: 'never',
+};
+
+/** A profile, with how it stands on this device. */
+export interface Player extends Profile {
+  readonly pin: Secret | undefined;
+  readonly isSignedIn: boolean;
+}
+
+/** Watch these to keep what `loadRoster` gives up to date. */
+export const ROSTER_KEYS: readonly string[] = [profiles, merges, pins, signIns].map(({ name }) => itemKey(name));
+
+function holds(signIn: SignIn | undefined, pin: Secret | undefined): boolean {
+  if (!signIn || !pin) return signIn !== undefined;
+  return signIn.salt === pin.salt && Math.abs(Date.now() - signIn.at) < SIGN_IN_HOURS * 60 * 60_000;
+}
+
+export async function getRoster(reader: Reader): Promise<Player[]> {
+  const byId = async <T>(collection: Collection<T>) =>
+    new Map((await getItems(reader, collection)).map(({ id, value }) => [id, value]));
+  const pinOf = await byId(pins);
+  const signInOf = await byId(signIns);
+  return (await getProfiles(reader)).map((profile) => {
+    // A merged player's PIN still counts, or merging would be a way round it.
+    const pin = profile.ids.map((id) => pinOf.get(id)).find(Boolean) ?? undefined;
+    return { ...profile, pin, isSignedIn: holds(signInOf.get(profile.id), pin) };
+  });
+}
+
+/** Everyone who has signed up, in order of name. Nobody, if storage cannot be read: guests can always play. */
+export const loadRoster = (): Promise<Player[]> => read(getRoster).catch(() => []);

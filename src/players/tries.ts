@@ -1,0 +1,74 @@
+import * as v from 'valibot';
+import { ok, type Result, refuse } from '../engine/result.ts';
+import { timeSchema } from '../engine/saved-game.ts';
+import { counted } from '../engine/words.ts';
+import { type Collection, deleteItem, getItem, loadItem, putItem } from '../storage/collection.ts';
+import { write } from '../storage/database.ts';
+import { isSecret, type Secret, whyNoSecrets } from './secret.ts';
+
+const TRIES_BEFORE_A_WAIT = 3;
+const FIRST_WAIT_MS = 15_000;
+const LONGEST_WAIT_MS = 60 * 60_000;
+
+interface Tries {
+  /** Wrong tries in a row. */
+  readonly count: number;
+  readonly lastAt: number;
+}
+
+/** Kept under the salt of the secret that was tried, so a new secret starts afresh. */
+export const wrongTries: Collection<Tries> = {
+  name: 'wrong-tries',
+  schema: v.object({ count: v.number(), lastAt: timeSchema }),
+  restore: 'never',
+};
+
+/** Tries that full storage could not take. The right password must still work then, to export a backup. */
+const unstored = new Map<string, Tries>();
+
+const waitAfter = (count: number) =>
+  count < TRIES_BEFORE_A_WAIT ? 0 : Math.min(FIRST_WAIT_MS * 2 ** (count - TRIES_BEFORE_A_WAIT), LONGEST_WAIT_MS);
+
+function inWords(ms: number): string {
+  const seconds = Math.ceil(ms / 1000);
+  return seconds < 120 ? counted(seconds, 'second') : counted(Math.ceil(seconds / 60), 'minute');
+}
+
+function oneMore(tries: Tries = { count: 0, lastAt: 0 }): Result<Tries> {
+  const now = Date.now();
+  // Either way round, so that a clock put right cannot turn a short wait into years.
+  const left = waitAfter(tries.count) - Math.abs(now - tries.lastAt);
+  if (left > 0) return refuse(`Too many wrong tries. Try again in ${inWords(left)}.`);
+  return ok({ count: tries.count + 1, lastAt: now });
+}
+
+async function countTry(salt: string): Promise<Result<Tries>> {
+  try {
+    return await write(async (writer) => {
+      const tries = oneMore(await getItem(writer, wrongTries, salt));
+      if (tries.ok) await putItem(writer, wrongTries, salt, tries.value);
+      return tries;
+    });
+  } catch {
+    const stored = await loadItem(wrongTries, salt);
+    const tries = oneMore(unstored.get(salt) ?? stored);
+    if (tries.ok) unstored.set(salt, tries.value);
+    return tries;
+  }
+}
+
+/** Checks what was typed. The try counts as wrong until it proves right, so a reload or a second tab gains nothing. */
+export async function trySecret(typed: string, secret: Secret, kind: string): Promise<Result<void>> {
+  const obstacle = whyNoSecrets();
+  if (obstacle) return refuse(obstacle);
+  if (!typed) return refuse(`Type the ${kind}.`);
+  const tries = await countTry(secret.salt);
+  if (!tries.ok) return tries;
+  if (await isSecret(typed, secret)) {
+    unstored.delete(secret.salt);
+    await deleteItem(wrongTries, secret.salt).catch(() => undefined);
+    return ok(undefined);
+  }
+  const wait = waitAfter(tries.value.count);
+  return refuse(`That ${kind} is not right.${wait ? ` Try again in ${inWords(wait)}.` : ''}`);
+}
