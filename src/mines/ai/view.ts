@@ -1,0 +1,77 @@
+import { type Grid, neighbours } from '../core/grid.ts';
+import type { Position } from './position.ts';
+
+export const HIDDEN = -1;
+export const FOUND = -2;
+/** Holds no mine and shows no clue. */
+export const BLANK = -3;
+
+/** A position in the form that is quick to reason about. Cells are numbered from 0, row by row. */
+export interface View {
+  readonly grid: Grid;
+  /** The neighbours of each cell. */
+  readonly around: readonly (readonly number[])[];
+  /** A clue from 0 to 8, or `HIDDEN`, `FOUND` or `BLANK`. */
+  readonly cells: readonly number[];
+  /** The board's total, found mines included. */
+  readonly mines: number;
+}
+
+/** Beyond this, the number of layouts can be too large for a floating-point number. */
+const MOST_CELLS = 1000;
+
+const neighbourTables = new Map<string, number[][]>();
+
+function neighbourTable(grid: Grid): number[][] {
+  const size = `${grid.columns}×${grid.rows}`;
+  const table =
+    neighbourTables.get(size) ?? Array.from({ length: grid.columns * grid.rows }, (_, cell) => neighbours(grid, cell));
+  neighbourTables.set(size, table);
+  return table;
+}
+
+function readCell(symbol: string, row: number): number {
+  if (symbol === '.') return HIDDEN;
+  if (symbol === 'F') return FOUND;
+  if (symbol === '?') return BLANK;
+  const clue = symbol.charCodeAt(0) - '0'.charCodeAt(0);
+  if (clue >= 0 && clue <= 8) return clue;
+  throw new Error(`Row ${row + 1} holds “${symbol}”. A cell is “.”, “F”, “?” or a clue from 0 to 8.`);
+}
+
+/** Throws, naming the cause, if the position is malformed. */
+export function readPosition(position: Position): View {
+  const rows = position?.rows;
+  if (!Array.isArray(rows) || !rows[0] || rows.some((row) => typeof row !== 'string'))
+    throw new Error('A position needs rows: a list of strings, one for each row of the board.');
+  const { mines } = position;
+  if (!Number.isInteger(mines) || mines < 0)
+    throw new Error(`The number of mines must be a whole number, 0 or more, not ${mines}.`);
+  const grid = { columns: rows[0].length, rows: rows.length };
+  if (grid.columns * grid.rows > MOST_CELLS)
+    throw new Error(`A board can have at most ${MOST_CELLS} cells, but this one is ${grid.columns}×${grid.rows}.`);
+
+  const cells: number[] = [];
+  rows.forEach((text: string, row) => {
+    if (text.length !== grid.columns)
+      throw new Error(
+        `Rows must be of one length, but row 1 has ${grid.columns} and row ${row + 1} has ${text.length}.`,
+      );
+    for (let column = 0; column < text.length; column++) cells.push(readCell(text.charAt(column), row));
+  });
+  return { grid, around: neighbourTable(grid), cells, mines };
+}
+
+/** The view as it would be if `cell` turned out to show `shown`. */
+export const supposing = ({ grid, around, cells, mines }: View, cell: number, shown: number): View => ({
+  grid,
+  around,
+  cells: cells.with(cell, shown),
+  mines,
+});
+
+export function hiddenCells({ cells }: View): number[] {
+  const hidden: number[] = [];
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === HIDDEN) hidden.push(cell);
+  return hidden;
+}
