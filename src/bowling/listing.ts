@@ -8,4 +8,5 @@ export const bowlingListing: Listing = {
   accent: { light: '#945206', dark: '#f2b85e' },
   definition: async () => (await import('./core/definition.ts')).bowling,
   screen: async () => (await import('./ui/Bowling.tsx')).Bowling,
+  ranking: async () => (await import('./core/ranking.ts')).ranking,
 };

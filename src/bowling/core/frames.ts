@@ -1,35 +1,56 @@
-import { ok, type Result, refuse } from '../../engine/result.ts';
+import { ok, type Refusal, type Result, refuse } from '../../engine/result.ts';
+import { counted } from '../../engine/words.ts';
+import { isPin, type Leave, PINS } from './pins.ts';
 
-export const PINS = 10;
 export const FRAMES = 10;
+export const LAST_FRAME: number = FRAMES - 1;
 
-/** The pins that each ball of a frame knocked down. */
-export type Frame = readonly number[];
+export interface Ball {
+  /** How many it scored: none for a foul, whatever fell. */
+  readonly pins: number;
+  readonly foul?: true;
+  /** Known only for a ball entered on the pin deck. */
+  readonly leave?: Leave;
+}
 
-/** One bowler's frames so far. */
+export const FOUL: Ball = { pins: 0, foul: true };
+
+/** The tenth frame holds its own fill balls. */
+export type Frame = readonly Ball[];
+
+/** One bowler's frames so far. Only the last can be incomplete. */
 export type Line = readonly Frame[];
 
-/** What the next ball of a frame faces. */
+/** What a ball faces. */
 export interface Rack {
   readonly standing: number;
+  /** No ball has been bowled at it, so clearing it is a strike. After a miss or a foul, all ten are only a spare. */
   readonly isFresh: boolean;
+  /** Which pins stand, if the first ball said. */
+  readonly leave?: Leave | undefined;
 }
 
 const FRESH: Rack = { standing: PINS, isFresh: true };
 
-const sum = (balls: Frame) => balls.reduce((total, pins) => total + pins, 0);
+export const refuseFrame = (index: number, reason: string): Refusal => refuse(`Frame ${index + 1}: ${reason}`);
+
+export const pinfall = (balls: readonly Ball[]): number => balls.reduce((total, { pins }) => total + pins, 0);
 
 export const rackAfter = (frame: Frame): Rack =>
   frame.reduce(
-    (rack, pins) => (rack.isFresh && pins < PINS ? { standing: PINS - pins, isFresh: false } : FRESH),
+    (rack, { pins, leave }) => (rack.isFresh && pins < PINS ? { standing: PINS - pins, isFresh: false, leave } : FRESH),
     FRESH,
   );
 
-/** A strike or a spare, which counts three balls. */
-const earnsBonus = (frame: Frame) => sum(frame.slice(0, 2)) >= PINS;
+/** Each ball of a frame, with the rack that it faced. */
+export const deliveries = (frame: Frame): { ball: Ball; rack: Rack }[] =>
+  frame.map((ball, index) => ({ ball, rack: rackAfter(frame.slice(0, index)) }));
 
-function isComplete(frame: Frame, index: number): boolean {
-  if (index < FRAMES - 1) return frame.length === 2 || frame[0] === PINS;
+/** A strike or a spare, which counts three balls. */
+export const earnsBonus = (frame: Frame): boolean => pinfall(frame.slice(0, 2)) >= PINS;
+
+export function isComplete(frame: Frame, index: number): boolean {
+  if (index < LAST_FRAME) return frame.length === 2 || earnsBonus(frame);
   return frame.length === (earnsBonus(frame) ? 3 : 2);
 }
 
@@ -38,36 +59,51 @@ export const currentFrame = (line: Line): number => line.filter(isComplete).leng
 
 export const currentBalls = (line: Line): Frame => line[currentFrame(line)] ?? [];
 
-export function bowl(line: Line, pins: number): Result<Line> {
-  const index = currentFrame(line);
-  if (index === FRAMES) return refuse(`Frame ${FRAMES}: the game is over, so there is no further ball.`);
-  const frame = currentBalls(line);
-  const { standing } = rackAfter(frame);
-  if (!Number.isInteger(pins) || pins < 0 || pins > standing) {
-    return refuse(`Frame ${index + 1}: a ball cannot knock down ${pins} with ${standing} standing.`);
+export const isFinished = (line: Line): boolean => currentFrame(line) === FRAMES;
+
+export const ballLeaving = (leave: Leave, rack: Rack): Ball => ({
+  pins: rack.standing - leave.length,
+  ...(leave.length > 0 && { leave }),
+});
+
+function fault({ pins, foul, leave }: Ball, rack: Rack): string | undefined {
+  if (leave && !fits(leave, pins, rack)) return 'those pins cannot be the ones left standing.';
+  if (!Number.isInteger(pins) || pins < 0 || pins > PINS) return `a ball knocks down 0 to 10 pins, not ${pins}.`;
+  if (pins > rack.standing) return `a ball cannot knock down ${pins} with ${counted(rack.standing, 'pin')} standing.`;
+  return foul && (pins > 0 || leave) ? 'a foul scores nothing and leaves nothing.' : undefined;
+}
+
+function fits(leave: Leave, pins: number, rack: Rack): boolean {
+  const stood = (pin: number) => rack.leave?.includes(pin) ?? isPin(pin);
+  return pins + leave.length === rack.standing && new Set(leave).size === leave.length && leave.every(stood);
+}
+
+/** The frame numbered `index`, from 0, with one more ball. */
+export function addBall(frame: Frame, index: number, ball: Ball): Result<Frame> {
+  const reason = isComplete(frame, index) ? 'there are too many balls.' : fault(ball, rackAfter(frame));
+  return reason ? refuseFrame(index, reason) : ok([...frame, ball]);
+}
+
+export function bowl(line: Line, ball: Ball): Result<Line> {
+  const index = Math.min(currentFrame(line), LAST_FRAME);
+  const frame = addBall(line[index] ?? [], index, ball);
+  return frame.ok ? ok([...line.slice(0, index), frame.value]) : frame;
+}
+
+/** The line with other balls in one frame. Later frames are kept, so only the last may be left incomplete. */
+export function correct(line: Line, index: number, balls: readonly Ball[]): Result<Line> {
+  if (!line[index]) return refuseFrame(index, 'it has not been bowled yet.');
+  let frame: Frame = [];
+  for (const ball of balls) {
+    const longer = addBall(frame, index, ball);
+    if (!longer.ok) return longer;
+    frame = longer.value;
   }
-  return ok([...line.slice(0, index), [...frame, pins]]);
+  const mayBeIncomplete = index === line.length - 1 && frame.length > 0;
+  if (!isComplete(frame, index) && !mayBeIncomplete) return refuseFrame(index, 'a ball is missing.');
+  return ok(line.with(index, frame));
 }
 
-/** The total after each frame, as far as it is known. */
-export function runningTotals(line: Line): number[] {
-  const totals: number[] = [];
-  for (const [index, frame] of line.entries()) {
-    const counting = earnsBonus(frame) ? 3 : 2;
-    const balls = line.slice(index).flat().slice(0, counting);
-    if (balls.length < counting) break;
-    totals.push((totals.at(-1) ?? 0) + sum(balls));
-  }
-  return totals;
-}
-
-export const total = (line: Line): number => runningTotals(line).at(-1) ?? 0;
-
-/** A frame as a score card shows it. */
-export function marks(frame: Frame): string[] {
-  return frame.map((pins, ball) => {
-    const { standing, isFresh } = rackAfter(frame.slice(0, ball));
-    if (pins === standing) return isFresh ? 'X' : '/';
-    return pins === 0 ? '–' : String(pins);
-  });
-}
+/** In nine-pin no-tap, nine on the first ball of a rack is a strike. */
+export const withNoTap = (ball: Ball, rack: Rack): Ball =>
+  rack.isFresh && ball.pins === PINS - 1 ? { pins: PINS } : ball;

@@ -7,8 +7,11 @@ import { startGame } from '../../play/start.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import { say } from '../../ui/toast.ts';
 import { bowling } from '../core/definition.ts';
-import { currentBalls, FRAMES, type Line, marks, rackAfter, runningTotals, total } from '../core/frames.ts';
-import { type Move, nextUp, type Setup, type State } from '../core/rules.ts';
+import { currentBalls, FRAMES, type Line, rackAfter } from '../core/frames.ts';
+import { writeMarks } from '../core/marks.ts';
+import type { Move } from '../core/rules.ts';
+import { runningTotals, score as total } from '../core/score.ts';
+import { nextUp, type Setup, type State } from '../core/state.ts';
 
 function Frames({ line, now }: { line: Line; now: number | undefined }): JSX.Element {
   const totals = runningTotals(line);
@@ -16,7 +19,7 @@ function Frames({ line, now }: { line: Line; now: number | undefined }): JSX.Ele
     <ol class="frames">
       {Array.from({ length: FRAMES }, (_, frame) => (
         <li key={frame} aria-current={frame === now}>
-          <small>{frame + 1}</small> <span>{marks(line[frame] ?? []).join(' ')}</span> <b>{totals[frame]}</b>
+          <small>{frame + 1}</small> <span>{writeMarks([line[frame] ?? []])}</span> <b>{totals[frame]}</b>
         </li>
       ))}
     </ol>
@@ -59,18 +62,21 @@ export function Lane({ session }: { session: Session<Setup, Move, State> }): JSX
   };
   return (
     <Screen title={bowling.name} parent="/bowling" note={next && `Frame ${next.frame + 1}`}>
-      {state.lines.map((line, seat) => (
-        <section key={seat} class="card" aria-current={seat === next?.seat}>
+      {state.bowlers.map(({ line, seat }) => (
+        <section key={seat} class="card" aria-current={seat === next?.bowler.seat}>
           <h2 class="row">
             <span class="grow">{nameAt(state.players, seat)}</span> {total(line)}
           </h2>
-          <Frames line={line} now={seat === next?.seat ? next.frame : undefined} />
+          <Frames line={line} now={seat === next?.bowler.seat ? next.frame : undefined} />
         </section>
       ))}
       <div class="stack actions pad">
-        <h2 aria-live="polite">{next ? `${nameAt(state.players, next.seat)} to bowl` : outcome?.text}</h2>
+        <h2 aria-live="polite">{next ? `${nameAt(state.players, next.bowler.seat)} to bowl` : outcome?.text}</h2>
         {next ? (
-          <Keys line={next.line} onBall={(pins) => play({ type: 'ball', seat: next.seat, frame: next.frame, pins })} />
+          <Keys
+            line={next.bowler.line}
+            onBall={(pins) => play({ type: 'ball', seat: next.bowler.seat, frame: next.frame, ball: { pins } })}
+          />
         ) : (
           <button type="button" class="button primary" onClick={() => startGame(bowling, state.players, {})}>
             Next game

@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import { writeMarks } from './marks.ts';
+import { bySeat, gameNumber, handicapOf, hasFinished, type State } from './state.ts';
+import { type Tally, tally } from './tally.ts';
+
+export interface CardFacts {
+  /** False for a bowler who dropped out, or ran out of time. */
+  readonly isWhole: boolean;
+  readonly handicap: number;
+  /** Left out of a game entered as a total. */
+  readonly balls?: Tally & { readonly marks: string };
+}
+
+/** What a finished game's summary keeps, so that statistics never replay it. */
+export interface Facts {
+  readonly label: string;
+  /** The id of the series' first game, unless this is it. */
+  readonly series?: string;
+  readonly number: number;
+  readonly noTap: boolean;
+  /** One a seat. */
+  readonly cards: readonly CardFacts[];
+}
+
+export const DEFAULT_LABEL = 'Casual';
+
+export const factsSchema: v.GenericSchema<Facts> = v.object({
+  label: v.string(),
+  series: v.optional(v.string()),
+  number: v.number(),
+  noTap: v.boolean(),
+  cards: v.array(
+    v.object({
+      isWhole: v.boolean(),
+      handicap: v.number(),
+      balls: v.optional(
+        v.object({
+          marks: v.string(),
+          racks: v.number(),
+          strikes: v.number(),
+          spares: v.number(),
+          opens: v.number(),
+          firstBallPins: v.number(),
+          made: v.array(v.string()),
+          missed: v.array(v.string()),
+        }),
+      ),
+    }),
+  ),
+});
+
+export function factsOf(state: State): Facts {
+  const { setup } = state;
+  const series = setup.earlier?.[0];
+  return {
+    label: setup.label ?? DEFAULT_LABEL,
+    ...(series && { series }),
+    number: gameNumber(setup),
+    noTap: setup.noTap ?? false,
+    cards: bySeat(state).map((bowler) => ({
+      isWhole: hasFinished(bowler),
+      handicap: handicapOf(bowler, setup),
+      ...(bowler.total === undefined && { balls: { marks: writeMarks(bowler.line), ...tally(bowler.line) } }),
+    })),
+  };
+}
