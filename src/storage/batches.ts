@@ -1,0 +1,25 @@
+/** Few enough records that working through them does not hold up a frame for long. */
+const BATCH = 100;
+
+export function* batches<T>(items: readonly T[]): Generator<T[]> {
+  for (let from = 0; from < items.length; from += BATCH) yield items.slice(from, from + BATCH);
+}
+
+/** Lets the page paint and take input. A timer would do, but a hidden tab is allowed only one a second. */
+function pause(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(undefined);
+  });
+}
+
+/** `map` for long lists, which does not freeze the page. Not for use inside a transaction, which a pause would close. */
+export async function mapGently<T, U>(items: readonly T[], change: (item: T) => U): Promise<U[]> {
+  const changed: U[] = [];
+  for (const batch of batches(items)) {
+    changed.push(...batch.map(change));
+    await pause();
+  }
+  return changed;
+}
