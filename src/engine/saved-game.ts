@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isSame } from './same.ts';
 import { type Seat, seatSchema } from './seat.ts';
 
 /** The version of the stored formats. Every stored record carries it. */
@@ -48,7 +49,7 @@ export const isFromNewerVersion = (record: unknown): boolean =>
 
 /** Whether `later` is `earlier`, with or without further moves. */
 export function continues(later: SavedGame, earlier: SavedGame): boolean {
-  const upTo = (revision: number, { setup, moves, times }: SavedGame) =>
-    JSON.stringify([setup, moves.slice(0, revision), times.slice(0, revision + 1)]);
-  return upTo(earlier.moves.length, later) === upTo(earlier.moves.length, earlier);
+  const revision = earlier.moves.length;
+  const soFar = ({ setup, moves, times }: SavedGame) => [setup, moves.slice(0, revision), times.slice(0, revision + 1)];
+  return isSame(soFar(later), soFar(earlier));
 }

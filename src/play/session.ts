@@ -8,6 +8,7 @@ import type { Seat } from '../engine/seat.ts';
 import { summarise } from '../engine/summary.ts';
 import { loadGame, saveGame } from '../storage/games.ts';
 import { unsaved } from '../storage/health.ts';
+import { askToPersistOnce } from '../storage/persistence.ts';
 import { say } from '../ui/toast.ts';
 
 const RETRY_MS = 3000;
@@ -99,6 +100,7 @@ export class Session<Setup = unknown, Move = unknown, State extends Seated = Sea
     if (verdict === 'stale') return this.isWaiting && this.commitCopy(match);
     this.wasStored ||= verdict === 'saved';
     this.setWaiting(match, verdict === 'failed');
+    if (match.outcome) askToPersistOnce();
     this.shown.value = match;
     return true;
   }

@@ -23,3 +23,11 @@ export async function mapGently<T, U>(items: readonly T[], change: (item: T) => 
   }
   return changed;
 }
+
+/** The same within a transaction, where waiting for a read is the only way to let the page breathe. */
+export async function mapReading<T, U>(items: readonly T[], work: (item: T) => Promise<U>): Promise<U[]> {
+  const done: U[] = [];
+  for (const batch of batches(items)) done.push(...(await Promise.all(batch.map(work))));
+  return done;
+}
+

@@ -4,20 +4,24 @@ import { type Match, replay } from '../engine/match.ts';
 import { type Result, refuse } from '../engine/result.ts';
 import type { Definition, Seated } from '../engine/rules.ts';
 import { continues, savedGameSchema } from '../engine/saved-game.ts';
-import { STATUSES, summarise } from '../engine/summary.ts';
+import { STATUSES, type Summary, summarise } from '../engine/summary.ts';
 import { read, type Writer, write } from './database.ts';
 import { reportSkipped } from './health.ts';
 import { gameKey, logKey, summaryKey } from './keys.ts';
 
-/** Writes a game with its summary and log entries, so that the three can never disagree. */
-export function putGame(writer: Writer, match: Match): void {
-  const summary = summarise(match);
-  writer.put(gameKey(summary.id), match.saved);
+/** Replaces a game's summary, whichever status the old one had. */
+export function putSummary(writer: Writer, summary: Summary): void {
   for (const status of STATUSES) {
     const key = summaryKey(status, summary.game, summary.id);
     if (status === summary.status) writer.put(key, summary);
     else writer.delete(key);
   }
+}
+
+/** Writes a game with its summary and log entries, so that the three can never disagree. */
+export function putGame(writer: Writer, match: Match): void {
+  writer.put(gameKey(match.saved.id), match.saved);
+  putSummary(writer, summarise(match));
   for (const entry of logEntries(match)) writer.put(logKey(entry.id), entry);
 }
 

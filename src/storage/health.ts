@@ -14,6 +14,13 @@ export function reportSkipped(key: string): void {
   if (!skipped.peek().has(key)) skipped.value = new Set(skipped.peek()).add(key);
 }
 
+/** For records that have been replaced with good ones. */
+export function forgetSkipped(keys: readonly string[]): void {
+  const mended = new Set(keys);
+  const rest = [...skipped.peek()].filter((key) => !mended.has(key));
+  if (rest.length < skipped.peek().size) skipped.value = new Set(rest);
+}
+
 /** The records that fit the schema. The others are reported and left out. */
 export function valid<T>(schema: v.GenericSchema<T>, entries: readonly Entry[]): T[] {
   return entries.flatMap(([key, record]) => {

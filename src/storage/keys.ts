@@ -13,3 +13,8 @@ export const itemKey = (collection: string, id = ''): string => `item/${collecti
 
 /** Marks that the record under `key` was deleted on purpose, so that a restore does not bring it back unasked. */
 export const deletedKey = (key = ''): string => `deleted/${key}`;
+
+/** Where a record that cannot be read is kept when a good one needs its key. */
+export const asideKey = (mark: string, key: string): string => `unreadable/${mark}/${key}`;
+
+export const SUMMARIES = 'summary/';

@@ -1,0 +1,98 @@
+import type { Definition } from '../../engine/rules.ts';
+import { continues, type SavedGame } from '../../engine/saved-game.ts';
+import { isSame } from '../../engine/same.ts';
+import { mapReading } from '../batches.ts';
+import { matchAt } from '../catalogue.ts';
+import type { Reader } from '../database.ts';
+import { gameKey } from '../keys.ts';
+import type { CheckedGame } from './contents.ts';
+import { fingerprint } from './fingerprint.ts';
+import type { Fate, GameStep } from './plan.ts';
+
+// A game and the copies made of it are a family. Two devices can know one line of play by different ids of the
+// family, so a game is compared with all of them. Otherwise backups passed to and fro would count it again and again.
+const COPY = '_copy_';
+const founderOf = (id: string) => id.split(COPY)[0] ?? id;
+
+type Family = Map<string, unknown>;
+
+async function familyOf(reader: Reader, founder: string): Promise<Family> {
+  const key = gameKey(founder);
+  const [record, copies] = await Promise.all([reader.get(key), reader.entries(key + COPY)]);
+  return new Map(record === undefined ? copies : [[key, record], ...copies]);
+}
+
+/** Named after the move at which it parted from its rival, so the id stays the same however far either goes on. */
+function copyId(saved: SavedGame, rival: SavedGame | undefined): string {
+  const step = ({ moves, times }: SavedGame, index: number) => [moves[index], times[index + 1]];
+  const parting = saved.moves.findIndex((_, index) => !rival || !isSame(step(saved, index), step(rival, index)));
+  const play = [saved.setup, saved.moves.slice(0, parting + 1), saved.times.slice(0, parting + 2)];
+  return founderOf(saved.id) + COPY + fingerprint(play);
+}
+
+function renamed({ saved, summary, log }: CheckedGame, id: string): CheckedGame {
+  return {
+    saved: { ...saved, id },
+    summary: { ...summary, id },
+    log: log.map((entry) => ({ ...entry, id: id + entry.id.slice(saved.id.length) })),
+  };
+}
+
+/** The id that a game would have here, and its fate. */
+function place(saved: SavedGame, family: Family, definitions: readonly Definition[]): [id: string, fate: Fate] {
+  const stored = (id: string) => family.get(gameKey(id));
+  const replayed = (id: string) => matchAt(definitions, gameKey(id), stored(id));
+  const isTaken = (id: string) => family.has(gameKey(id)) && replayed(id) !== 'damaged';
+  if (isSame(stored(saved.id), saved)) return [saved.id, 'here'];
+
+  const kin = [...family]
+    .map(([key, record]) => matchAt(definitions, key, record))
+    .flatMap((match) => (typeof match === 'object' ? match.saved : []));
+  const ahead = kin.find((other) => continues(other, saved));
+  if (ahead) return [ahead.id, 'here'];
+  const behind = kin.find((other) => continues(saved, other));
+  if (behind) return [behind.id, 'later'];
+  if (!isTaken(saved.id)) return [saved.id, 'new'];
+
+  const rival = kin.find((other) => other.id === saved.id);
+  let id = copyId(saved, rival);
+  // Two lines of play can part from the rival at one move, and from each other later.
+  while (isTaken(id)) id += '_';
+  return [id, 'copy'];
+}
+
+/** The longer list of moves wins if it extends the other. Otherwise both are kept. */
+export async function planGames(
+  reader: Reader,
+  games: readonly CheckedGame[],
+  deleted: ReadonlySet<string>,
+  definitions: readonly Definition[],
+): Promise<GameStep[]> {
+  const byFounder = new Map<string, CheckedGame[]>();
+  for (const game of games) {
+    const founder = founderOf(game.saved.id);
+    byFounder.set(founder, [...(byFounder.get(founder) ?? []), game]);
+  }
+
+  const steps = new Map<string, GameStep>();
+  const planFamily = async ([founder, arrivals]: [string, CheckedGame[]]) => {
+    const family = await familyOf(reader, founder);
+    for (const arrival of arrivals) {
+      const [id, fate] = place(arrival.saved, family, definitions);
+      const key = gameKey(id);
+      const game = renamed(arrival, id);
+      // A backup holds a game twice when its last moves could not be saved.
+      const earlier = steps.get(key);
+      if (earlier && earlier.fate !== 'here') {
+        if (fate !== 'here') steps.set(key, { ...earlier, game });
+      } else {
+        const isDeleted = deleted.has(key) && !family.has(key);
+        const displaced = fate === 'new' || fate === 'copy' ? family.get(key) : undefined;
+        steps.set(key, { key, game, formerId: arrival.saved.id, fate: isDeleted ? 'deleted' : fate, displaced });
+      }
+      if (fate !== 'here') family.set(key, game.saved);
+    }
+  };
+  await mapReading([...byFounder], planFamily);
+  return [...steps.values()];
+}

@@ -1,0 +1,39 @@
+import type { Entry } from '../database.ts';
+import type { CheckedGame, CheckedItem } from './contents.ts';
+
+/** How something in a backup stands to what is on this device. */
+export type Fate =
+  /** It is not here. */
+  | 'new'
+  /** It has gone further, or was edited later, than what is here. */
+  | 'later'
+  /** It has gone another way than the game that is here, so both are kept. */
+  | 'copy'
+  /** What is here stays. */
+  | 'here'
+  /** It was deleted here, and comes back only if asked for. */
+  | 'deleted';
+
+interface Step {
+  /** Where it would be stored. */
+  readonly key: string;
+  readonly fate: Fate;
+  /** A damaged record under that key, which is moved aside and never overwritten. */
+  readonly displaced?: unknown;
+}
+
+export interface GameStep extends Step {
+  readonly game: CheckedGame;
+  /** Its id in the backup, which the id here may differ from. */
+  readonly formerId: string;
+}
+
+export type ItemStep = Step & CheckedItem;
+
+/** What a restore would do. Making one changes nothing. */
+export interface Plan {
+  readonly games: readonly GameStep[];
+  readonly items: readonly ItemStep[];
+  /** Log entries, tombstones and unreadable records that this device lacks. */
+  readonly additions: readonly Entry[];
+}
