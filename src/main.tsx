@@ -1,6 +1,8 @@
 import { render } from 'preact';
 import { App } from './shell/App.tsx';
 import { keepOfflineCopy } from './shell/offline.ts';
+import { followPreferences } from './shell/theme.ts';
 
+followPreferences();
 render(<App />, document.getElementById('app') ?? document.body);
 if (import.meta.env.PROD) keepOfflineCopy();

@@ -30,4 +30,3 @@ export async function mapReading<T, U>(items: readonly T[], work: (item: T) => P
   for (const batch of batches(items)) done.push(...(await Promise.all(batch.map(work))));
   return done;
 }
-

@@ -3,10 +3,11 @@ import { isFromNewerVersion } from '../engine/saved-game.ts';
 import { summarise } from '../engine/summary.ts';
 import { mapReading } from './batches.ts';
 import { matchAt } from './catalogue.ts';
-import { read, type Writer, write } from './database.ts';
+import { type Writer, write } from './database.ts';
 import { putSummary } from './games.ts';
 import { forgetSkipped, reportSkipped, skipped } from './health.ts';
 import { gameKey, SUMMARIES } from './keys.ts';
+import { listKeys } from './list-keys.ts';
 
 const idIn = (key: string) => key.slice(key.lastIndexOf('/') + 1);
 
@@ -15,9 +16,10 @@ const idIn = (key: string) => key.slice(key.lastIndexOf('/') + 1);
  * The rules are asked for only if there is such a game.
  */
 export async function rebuildSummaries(loadDefinitions: () => Promise<readonly Definition[]>): Promise<void> {
-  const [games, summaries] = await read((reader) => Promise.all([reader.keys(gameKey()), reader.keys(SUMMARIES)]));
-  const summaryOf = new Map(summaries.map((key) => [idIn(key), key]));
-  const wanting = games.filter((key) => {
+  const keys = await listKeys();
+  const under = (prefix: string) => keys.filter((key) => key.startsWith(prefix));
+  const summaryOf = new Map(under(SUMMARIES).map((key) => [idIn(key), key]));
+  const wanting = under(gameKey()).filter((key) => {
     const summary = summaryOf.get(idIn(key));
     return !summary || skipped.peek().has(summary);
   });

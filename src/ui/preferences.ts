@@ -6,6 +6,9 @@ export interface Preferences {
   readonly vibration: boolean;
 }
 
+/** The name of the collection that holds them. */
+export const PREFERENCES = 'preferences';
+
 export const DEFAULTS: Preferences = { theme: 'system', sound: true, vibration: true };
 
 /** The database answers too late for the first paint, so a copy is kept where it can be read at once. */

@@ -69,7 +69,10 @@ function decode(bytes: Uint8Array): string | undefined {
 async function parseByLine(text: string): Promise<unknown> {
   const [head = '', ...lines] = text.split(/\r?\n/);
   if (!head.endsWith(OPENING) || lines.pop() !== CLOSING) throw new SyntaxError('Not one record to a line.');
-  return { ...JSON.parse(head + CLOSING), records: await mapGently(lines, (line) => JSON.parse(line.replace(/,$/, ''))) };
+  return {
+    ...JSON.parse(head + CLOSING),
+    records: await mapGently(lines, (line) => JSON.parse(line.replace(/,$/, ''))),
+  };
 }
 
 /** Undefined if it is not JSON. A file that another program has laid out afresh is read in one go. */

@@ -3,6 +3,7 @@ import type { Collection } from '../collection.ts';
 import { type Entry, read } from '../database.ts';
 import { unsaved } from '../health.ts';
 import { gameKey } from '../keys.ts';
+import { listKeys } from '../list-keys.ts';
 import { isLeftOut } from './contents.ts';
 import { joinPieces, pieceOf } from './file.ts';
 
@@ -25,7 +26,7 @@ async function recordsAt(keys: readonly string[]): Promise<(Entry | 'lost')[]> {
 export async function gatherBackup(collections: readonly Collection[], now: number): Promise<Gathered> {
   // Taken first, so that a game that is saved meanwhile is not missed. A restore sorts out a key that comes twice.
   const inMemory = [...unsaved.peek()].map(([id, { saved }]): Entry => [gameKey(id), saved]);
-  const keys = await read((reader) => reader.keys('')).catch(() => undefined);
+  const keys = await listKeys().catch(() => undefined);
   let isWhole = keys !== undefined;
   const pieces: Blob[] = [];
   for (const batch of batches(keys ?? [])) {

@@ -32,22 +32,22 @@ async function planUnreadable(reader: Reader, [key, record]: Entry, claimed: Rea
 }
 
 export async function planRestore(reader: Reader, contents: Contents, { definitions }: Catalogue): Promise<Plan> {
-  const targetOf = (tombstone: string) => tombstone.slice(deletedKey().length);
-  const deleted = new Set((await reader.keys(deletedKey())).map(targetOf));
+  const targetOf = ([tombstone]: Entry) => tombstone.slice(deletedKey().length);
+  const deleted = new Set((await reader.entries(deletedKey())).map(targetOf));
   const games = await planGames(reader, contents.games, deleted, definitions);
   const items = await mapReading(contents.items, (item) => planItem(reader, item, deleted));
   const claimed = new Set([...deleted, ...[...games, ...items].map(({ key }) => key)]);
 
   // The entries of a game that has another id here would be taken for its rival's. Replay gives it its own.
   const moved = new Set(games.filter(({ game, formerId }) => game.saved.id !== formerId).map((step) => step.formerId));
-  const logged = new Set(await reader.keys(logKey()));
+  const logged = new Set((await reader.entries(logKey())).map(([key]) => key));
   const log = contents.log
     .filter(({ id }) => !logged.has(logKey(id)) && !moved.has(id.slice(0, id.indexOf('/'))))
     .map((entry): Entry => [logKey(entry.id), entry]);
 
   // A restore never removes anything, so a deletion elsewhere is remembered only for what is not here.
   const tombstones = await mapReading(contents.tombstones, async (entry) => {
-    const target = targetOf(entry[0]);
+    const target = targetOf(entry);
     return claimed.has(target) || (await reader.get(target)) !== undefined ? [] : [entry];
   });
   const unreadable = await mapReading(contents.unreadable, (entry) => planUnreadable(reader, entry, claimed));

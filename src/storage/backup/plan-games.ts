@@ -1,6 +1,6 @@
 import type { Definition } from '../../engine/rules.ts';
-import { continues, type SavedGame } from '../../engine/saved-game.ts';
 import { isSame } from '../../engine/same.ts';
+import { continues, type SavedGame } from '../../engine/saved-game.ts';
 import { mapReading } from '../batches.ts';
 import { matchAt } from '../catalogue.ts';
 import type { Reader } from '../database.ts';

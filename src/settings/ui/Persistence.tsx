@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { persistence, type Persistence as State } from '../../storage/persistence.ts';
+import { say } from '../../ui/toast.ts';
+
+const WORDS: Record<State, string> = {
+  granted: 'Persistent. The browser has promised not to clear your data to make space.',
+  'not granted': 'Not persistent. The browser may clear your data if space runs short, so keep a backup.',
+  unavailable: 'This browser cannot promise to keep your data at this address, so keep a backup.',
+};
+
+export function Persistence(): JSX.Element {
+  const [state, setState] = useState<State>();
+  const [hasAsked, setAsked] = useState(false);
+
+  useEffect(() => {
+    persistence('persisted').then(setState);
+  }, []);
+
+  const ask = async () => {
+    setAsked(true);
+    const answer = await persistence('persist');
+    setState(answer);
+    say(
+      answer === 'granted' ? 'The browser agreed.' : 'The browser said no. Installing the app often changes its mind.',
+    );
+  };
+
+  return (
+    <section class="card stack">
+      <h2>Storage</h2>
+      <p>{state && WORDS[state]}</p>
+      {(state === 'not granted' || hasAsked) && (
+        <button type="button" class="button" aria-disabled={state === 'granted'} onClick={ask}>
+          Ask to keep it
+        </button>
+      )}
+    </section>
+  );
+}
