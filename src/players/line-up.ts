@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { ok, type Result, refuse } from '../engine/result.ts';
 import { defaultName, nameKey, type Seat, seatSchema } from '../engine/seat.ts';
+import type { Profile } from './profiles.ts';
 
 export const LONGEST_NAME = 24;
 
@@ -32,6 +33,9 @@ export function freeName(name: string, taken: readonly string[]): string {
   }
 }
 
+export const playerCalled = <P extends Profile>(players: readonly P[], name: string): P | undefined =>
+  players.find((player) => nameKey(player.name) === nameKey(name));
+
 /** The seats as typed, made ready for a game. A blank one becomes "Player 1", "Player 2" and so on. */
 export function checkLineUp(typed: readonly Seat[]): Result<Seat[]> {
   const seats: Seat[] = [];
@@ -44,4 +48,17 @@ export function checkLineUp(typed: readonly Seat[]): Result<Seat[]> {
     seats.push({ ...seat, name: name.value });
   }
   return ok(seats);
+}
+
+/**
+ * Seats a player where they are most likely meant to go: in the place of their own name, in a blank seat, in a new
+ * one, or else in the place of the first guest or the last player.
+ */
+export function withPlayer(seats: readonly Seat[], player: Seat, most: number): Seat[] {
+  const places = [
+    seats.findIndex(({ name }) => nameKey(name) === nameKey(player.name)),
+    seats.findIndex(({ name }) => !name.trim()),
+    seats.length < most ? seats.length : seats.findIndex(({ playerId }) => !playerId),
+  ];
+  return seats.toSpliced(places.find((index) => index >= 0) ?? seats.length - 1, 1, player);
 }

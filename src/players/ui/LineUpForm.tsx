@@ -1,10 +1,16 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { defaultName, type Seat } from '../../engine/seat.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { CROSS } from '../../ui/icons.ts';
-import { lastLineUp, rememberLineUp } from '../last-line-up.ts';
-import { checkLineUp } from '../line-up.ts';
+import { useStored } from '../../ui/use-stored.ts';
+import { rememberedSeats, rememberLineUp } from '../last-line-up.ts';
+import { withPlayer } from '../line-up.ts';
+import { playerIn, seatOf } from '../profiles.ts';
+import { loadRoster, type Player, ROSTER_KEYS } from '../roster.ts';
+import { Avatar } from './Avatar.tsx';
+import { admit, admitAll } from './admit.ts';
+import { PlayerButtons } from './PlayerButtons.tsx';
 
 interface Props {
   /** The line-up is remembered under this id. Give it as the `key` too, if it can change. */
@@ -24,20 +30,25 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** A lapsed sign-in keeps its seat, so that the game is not played as a guest by mistake: starting asks for the PIN. */
+const keepsSeat = ({ isSignedIn, pin }: Player) => isSignedIn || pin !== undefined;
+
 /** The form that starts a game: who is playing, then whatever the game wants to ask. */
 export function LineUpForm(props: Props): JSX.Element | null {
   const { id, least, most, person = 'player', action, onSubmit, seatFields, onRemove, children } = props;
   const [seats, setSeats] = useState<Seat[]>();
   const [problem, setProblem] = useState('');
+  const roster = useStored(ROSTER_KEYS, loadRoster);
+  const form = useRef<HTMLFormElement>(null);
 
   useEffect(() => {
-    lastLineUp(id, least).then((last) => setSeats(last.slice(0, most)));
+    rememberedSeats(id, least, keepsSeat).then((last) => setSeats(last.slice(0, most)));
   }, [id, least, most]);
-  if (!seats) return null;
+  if (!seats || !roster) return null;
 
-  const submit = (event: Event) => {
+  const submit = async (event: Event) => {
     event.preventDefault();
-    const players = checkLineUp(seats);
+    const players = await admitAll(seats);
     setProblem(players.ok ? '' : players.reason);
     if (!players.ok) return;
     rememberLineUp(id, seats);
@@ -47,14 +58,34 @@ export function LineUpForm(props: Props): JSX.Element | null {
     setSeats(seats.toSpliced(index, 1));
     onRemove?.(index);
   };
+  const removeByButton = (index: number) => {
+    remove(index);
+    // The button that was pressed may be about to go.
+    form.current?.querySelector('legend')?.focus();
+  };
+  const seatNumber = (player: Player) => seats.findIndex((seat) => playerIn(roster, seat) === player);
+  const toggle = async (player: Player) => {
+    const index = seatNumber(player);
+    setProblem('');
+    if (index < 0) {
+      if (await admit(player)) setSeats((now = seats) => withPlayer(now, seatOf(player), most));
+    } else if (seats.length > least) remove(index);
+    else setSeats(seats.with(index, { name: '' }));
+  };
+  const avatarAt = (seat: Seat) => {
+    const player = playerIn(roster, seat);
+    return player && <Avatar {...player} />;
+  };
 
   return (
-    <form class="stack fill" onSubmit={submit}>
+    <form ref={form} class="stack fill" onSubmit={submit}>
       <fieldset class="stack">
-        <legend>{most === 1 ? 'Your name' : 'Who is playing?'}</legend>
+        <legend tabIndex={-1}>{most === 1 ? 'Your name' : 'Who is playing?'}</legend>
+        <PlayerButtons players={roster} isSeated={(player) => seatNumber(player) >= 0} onPress={toggle} />
         {seats.map((seat, index) => (
           <div class="stack" key={index}>
-            <div class="row">
+            <div class="row players-seat">
+              {avatarAt(seat)}
               <input
                 class="input grow"
                 aria-label={most === 1 ? 'Your name' : `Name of ${person} ${index + 1}`}
@@ -68,7 +99,7 @@ export function LineUpForm(props: Props): JSX.Element | null {
                   type="button"
                   class="icon-button"
                   aria-label={`Remove ${person} ${index + 1}`}
-                  onClick={() => remove(index)}
+                  onClick={() => removeByButton(index)}
                 >
                   <Icon path={CROSS} />
                 </button>

@@ -1,20 +1,29 @@
-import { ok } from '../../engine/result.ts';
 import type { Seat } from '../../engine/seat.ts';
 import { showDialog } from '../../ui/ask.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { checkLineUp } from '../line-up.ts';
+import { playerIn, seatOf } from '../profiles.ts';
+import { loadRoster } from '../roster.ts';
+import { admit, admitAll } from './admit.ts';
 import { Form } from './Form.tsx';
+import { PlayerButtons } from './PlayerButtons.tsx';
 
 /** Asks who joins those already `seated`, such as a late bowler. Undefined if nobody does. */
-export function pickPerson(seated: readonly Seat[], person = 'player'): Promise<Seat | undefined> {
-  const submit = async (field: (name: string) => string) => {
-    const seats = checkLineUp([...seated, { name: field('name') }]);
-    return seats.ok ? ok(seats.value.at(-1)) : seats;
-  };
+export async function pickPerson(seated: readonly Seat[], person = 'player'): Promise<Seat | undefined> {
+  const roster = await loadRoster();
+  const free = roster.filter((player) => !seated.some((seat) => playerIn(roster, seat) === player));
   return showDialog<Seat>((answer) => (
     <Dialog title={`Add a ${person}`} onClose={() => answer()}>
-      <Form action="Add" submit={submit} onDone={answer} onCancel={() => answer()}>
-        <input class="input" name="name" aria-label="Name" autocomplete="off" />
+      <PlayerButtons players={free} onPress={async (player) => (await admit(player)) && answer(seatOf(player))} />
+      <Form
+        action="Add"
+        submit={(field) => admitAll([{ name: field('name') }], seated)}
+        onDone={([seat]) => answer(seat)}
+        onCancel={() => answer()}
+      >
+        <label class="players-field">
+          {free.length > 0 ? 'Or a guest’s name' : 'Name'}
+          <input class="input" name="name" autocomplete="off" dir="auto" />
+        </label>
       </Form>
     </Dialog>
   ));

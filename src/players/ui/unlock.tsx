@@ -4,21 +4,7 @@ import { route } from '../../ui/route.ts';
 import { givePassword, isLocked, lock } from '../guard.ts';
 import { whyNoSecrets } from '../secret.ts';
 import { Form, SecretField } from './Form.tsx';
-
-/** Locks when the address moves anywhere but to a page inside this screen. */
-function lockOnLeaving(screen: readonly string[]): void {
-  const isInside = (now: readonly string[]) =>
-    screen.length > 0 ? screen.every((part, index) => now[index] === part) : now.length === 0;
-  if (!isInside(route.peek())) {
-    lock();
-    return;
-  }
-  const stop = route.subscribe((now) => {
-    if (isInside(now)) return;
-    lock();
-    stop();
-  });
-}
+import { lockOnLeaving } from './lock-on-leaving.ts';
 
 /**
  * Asks for the administrator's password, if there is one and it has not been given on this screen.

@@ -1,0 +1,52 @@
+import { newId } from '../engine/random.ts';
+import { ok, type Result, refuse } from '../engine/result.ts';
+import { putItem, removeItem } from '../storage/collection.ts';
+import type { Writer } from '../storage/database.ts';
+import { itemKey } from '../storage/keys.ts';
+import { formerPlayers } from './history.ts';
+import { checkName, playerCalled } from './line-up.ts';
+import { type Details, getProfiles, type Profile, profiles } from './profiles.ts';
+import { pins, signIns } from './roster.ts';
+import { makeSecret, type Secret } from './secret.ts';
+
+// The changes themselves. Whoever calls them has checked who is asking.
+
+export const SHORTEST_PIN = 4;
+
+/** Hashing is slow and would close a transaction, so it comes first. An empty PIN is no PIN. */
+export const pinFrom = async (typed: string): Promise<Result<Secret | undefined>> =>
+  typed ? makeSecret(typed, 'PIN', SHORTEST_PIN) : ok(undefined);
+
+export async function putDetails(writer: Writer, id: string, typed: Details): Promise<Result<Details>> {
+  const name = checkName(typed.name);
+  if (!name.ok) return name;
+  const others = (await getProfiles(writer)).filter((other) => other.id !== id);
+  const namesake = playerCalled(others, name.value);
+  if (namesake) return refuse(`There is already a player called ${namesake.name}. Choose another name.`);
+  const details = { name: name.value, colour: typed.colour };
+  await putItem(writer, profiles, id, details);
+  return ok(details);
+}
+
+export async function putNewPlayer(writer: Writer, typed: Details, pin: Secret | undefined): Promise<Result<Profile>> {
+  const id = newId(Date.now(), Math.random);
+  const details = await putDetails(writer, id, typed);
+  if (!details.ok) return details;
+  if (pin) await putItem(writer, pins, id, pin);
+  return ok({ ...details.value, id, ids: [id] });
+}
+
+export async function putPin(writer: Writer, player: Profile, pin: Secret | undefined): Promise<void> {
+  for (const id of player.ids) await putItem(writer, pins, id, (id === player.id && pin) || null);
+}
+
+/** Their games stay, under their last name, so that their rivals' records are whole. */
+export async function removePlayer(writer: Writer, player: Profile): Promise<void> {
+  for (const id of player.ids) {
+    removeItem(writer, profiles, id);
+    removeItem(writer, signIns, id);
+    // No mark is left for the PIN, so a player who is restored always comes back with theirs.
+    writer.delete(itemKey(pins.name, id));
+    await putItem(writer, formerPlayers, id, player.name);
+  }
+}
