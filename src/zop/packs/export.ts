@@ -1,0 +1,18 @@
+import { toCsv } from '../../engine/csv.ts';
+import type { Question } from '../core/question.ts';
+import { LETTERS } from './draft.ts';
+
+/** “Answer letter” leaves no doubt when it is read back, even where the options are letters themselves. */
+const HEADINGS = ['Question', 'A', 'B', 'C', 'D', 'Answer letter', 'Category', 'Difficulty', 'Explanation'];
+
+export function packCsv(questions: readonly Question[]): string {
+  const rows = questions.map(({ text, options, answer, category = '', difficulty = '', explanation = '' }) => [
+    text,
+    ...[0, 1, 2, 3].map((index) => options[index] ?? ''),
+    LETTERS.charAt(answer),
+    category,
+    difficulty,
+    explanation,
+  ]);
+  return toCsv([HEADINGS, ...rows]);
+}

@@ -1,0 +1,53 @@
+/** How an answer column gives the right answer. `beside` is the answer itself, with only wrong options beside it. */
+export type Key = 'letter' | 'text' | 'from-1' | 'from-0' | 'beside';
+
+export const KEY_MEANINGS: Readonly<Record<Key, string>> = {
+  letter: 'the letter of the right option',
+  text: 'the right option, written out',
+  'from-1': 'the number of the right option, counting from 1',
+  'from-0': 'the number of the right option, counting from 0',
+  beside: 'the right answer, beside wrong ones',
+};
+
+/** One way to read a table. Sheets and columns count from 0. */
+export interface Reading {
+  readonly sheet: number;
+  /** Rows above this line are titles and headings. */
+  readonly firstLine: number;
+  readonly question: number;
+  readonly options: readonly number[];
+  readonly answer: number;
+  readonly key: Key;
+}
+
+export interface Column {
+  readonly index: number;
+  /** Its letter and its heading, or else its first cell. */
+  readonly label: string;
+}
+
+export interface Candidate extends Reading {
+  /** A question on which the candidates differ, and the answer that this one gives it. */
+  readonly example?: { readonly question: string; readonly answer: string };
+}
+
+/** All that a person needs in order to say how a table is to be read. */
+export interface Doubt {
+  readonly readings: readonly Candidate[];
+  readonly columns: readonly Column[];
+  /** The first few rows, to choose the first question from. */
+  readonly starts: readonly { readonly line: number; readonly label: string }[];
+}
+
+/** The table cannot be read without a guess. Passing one of `readings` to `readPack` settles it. */
+export class AmbiguousPackError extends Error {
+  override readonly name = 'AmbiguousPackError';
+  readonly readings: readonly Candidate[];
+  readonly doubt: Doubt;
+
+  constructor(message: string, doubt: Doubt) {
+    super(message);
+    this.readings = doubt.readings;
+    this.doubt = doubt;
+  }
+}

@@ -1,0 +1,35 @@
+import { assertFewEnough } from '../limits.ts';
+
+export interface Row {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+/** A table from any source: CSV, pasted cells, or one sheet of a workbook. */
+export interface Sheet {
+  readonly name?: string;
+  readonly rows: readonly Row[];
+}
+
+const MAX_COLUMNS = 64;
+
+/** Adds a row, unless it is empty or holds only a number, as the unused rows of templates do. */
+export function addRow(rows: Row[], line: number, written: readonly string[]): void {
+  const cells = written.slice(0, MAX_COLUMNS).map((cell) => cell.trim());
+  const [first, second] = cells.filter(Boolean);
+  if (first === undefined || (second === undefined && /^\d+\.?$/.test(first))) return;
+  assertFewEnough(rows.push({ line, cells }));
+}
+
+export const cellAt = ({ cells }: Row, column: number | undefined): string => cells[column ?? -1] ?? '';
+
+export const filledCount = ({ cells }: Row): number => cells.filter(Boolean).length;
+
+/** The indexes of the columns that hold anything. */
+export function usedColumns(rows: readonly Row[]): number[] {
+  return [...Array(MAX_COLUMNS).keys()].filter((column) => rows.some((row) => cellAt(row, column)));
+}
+
+/** As a spreadsheet labels it: A to Z, then AA. */
+export const columnLetter = (column: number): string =>
+  (column < 26 ? '' : columnLetter(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
