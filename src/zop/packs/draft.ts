@@ -63,10 +63,6 @@ export function playable(draft: Draft): Result<Wording> {
   });
 }
 
-/** Equal for two questions if one repeats the other, whatever the order of their options. */
-export const gist = ({ text, options, answer }: Wording): string =>
-  JSON.stringify([text, options[answer], options.toSorted()]);
-
 /** The index of the option that is written out, if just one is: letter for letter, or else in any case and spacing. */
 export function indexOfText(options: readonly string[], text: string): number | undefined {
   const exact = options.indexOf(text);

@@ -1,5 +1,5 @@
 import type { Question } from '../core/question.ts';
-import { type Entry, excerpt, gist, playable } from './draft.ts';
+import { type Entry, excerpt, playable } from './draft.ts';
 import { assertFewEnough, MAX_QUESTIONS, TOO_MANY_QUESTIONS } from './limits.ts';
 
 export interface Skipped extends Omit<Entry, 'draft'> {
@@ -34,23 +34,13 @@ function idMaker(fileName: string): (text: string) => string {
 export function gather(entries: Iterable<Entry>, fileName: string, onQuestion?: (count: number) => void): Gathered {
   const questions: Question[] = [];
   const skipped: Skipped[] = [];
-  const seen = new Set<string>();
   const idOf = idMaker(fileName);
-  let playableCount = 0;
-
   for (const { draft, ...place } of entries) {
-    const skip = (reason: string) => skipped.push({ ...place, text: excerpt(place.text), reason });
-    assertFewEnough(questions.length + skipped.length);
     const wording = draft.ok ? playable(draft.value) : draft;
-    if (!wording.ok) {
-      skip(wording.reason);
-      continue;
-    }
-    if (++playableCount > MAX_QUESTIONS) throw new Error(TOO_MANY_QUESTIONS);
-    const key = gist(wording.value);
-    if (seen.has(key)) skip('It repeats an earlier question.');
-    else questions.push({ id: idOf(wording.value.text), ...wording.value });
-    seen.add(key);
+    if (wording.ok) questions.push({ id: idOf(wording.value.text), ...wording.value });
+    else skipped.push({ ...place, text: excerpt(place.text), reason: wording.reason });
+    if (questions.length > MAX_QUESTIONS) throw new Error(TOO_MANY_QUESTIONS);
+    assertFewEnough(questions.length + skipped.length);
     onQuestion?.(questions.length);
   }
   return { questions, skipped };
