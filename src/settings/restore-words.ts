@@ -10,11 +10,10 @@ import { sharedCollections } from './catalogue.ts';
 import { storedPreferences } from './preferences.ts';
 import type { Preview } from './restore.ts';
 
-const namedSchema = v.union([v.object({ name: v.string() }), v.object({ title: v.string() })]);
+const namedSchema = v.object({ name: v.string() });
 
 function nameOf({ item: { value } }: ItemStep): string | undefined {
-  if (!v.is(namedSchema, value)) return undefined;
-  return 'name' in value ? value.name : value.title;
+  return v.is(namedSchema, value) ? value.name : undefined;
 }
 
 const MOST_NAMES = 6;
@@ -75,9 +74,9 @@ export function deletedIn({ plan, catalogue }: Preview): Deleted[] {
   // What refers to a named thing comes back with it, as a PIN does with its player.
   const groups = new Map<ItemStep | Collection, { label: string; keys: string[] }>();
   for (const step of [...named, ...items.filter((item) => !nameOf(item))]) {
-    const text = nameOf(step) ? step.item.id : JSON.stringify(step.item);
-    const owner = named.find(({ item }) => text.includes(item.id));
-    const label = owner ? `${inWords(owner.collection)}: ${nameOf(owner)}` : inWords(step.collection);
+    const text = nameOf(step) ? '' : JSON.stringify(step.item);
+    const owner = named.find(({ item }) => item.id === step.item.id || text.includes(item.id));
+    const label = (owner && nameOf(owner)) ?? inWords(step.collection);
     const group = groups.get(owner ?? step.collection) ?? { label, keys: [] };
     group.keys.push(step.key);
     groups.set(owner ?? step.collection, group);

@@ -4,19 +4,21 @@ import { route } from '../ui/route.ts';
 import { Home } from './Home.tsx';
 import { Lazy } from './Lazy.tsx';
 import { Notices } from './Notices.tsx';
+import { screens } from './screens.ts';
 import { tint } from './tint.ts';
 import '../ui/tokens.css';
 import '../ui/base.css';
 import './shell.css';
 
 export function App(): JSX.Element {
-  const [name, ...path] = route.value;
+  const [name = '', ...path] = route.value;
   const game = games.find(({ id }) => id === name);
+  const load = game?.screen ?? screens.get(name);
   return (
     <>
       <Notices />
       <div class="tinted" style={game && tint(game)}>
-        {game ? <Lazy key={name} load={game.screen} path={path} /> : <Home />}
+        {load ? <Lazy key={name} load={load} path={path} /> : <Home />}
       </div>
     </>
   );

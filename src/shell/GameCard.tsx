@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Listing } from '../play/listing.ts';
+import { SUMMARIES } from '../storage/keys.ts';
 import { lastFinished, listSummaries } from '../storage/summaries.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { useStored } from '../ui/use-stored.ts';
@@ -11,7 +12,7 @@ async function latestLine({ id, reminder }: Listing): Promise<string | undefined
 }
 
 export function GameCard({ game }: { game: Listing }): JSX.Element {
-  const line = useStored(['summary/'], () => latestLine(game));
+  const line = useStored([SUMMARIES], () => latestLine(game));
   return (
     <a class="card game-card tinted" style={tint(game)} href={`#/${game.id}`}>
       <span class="art">

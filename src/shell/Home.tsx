@@ -1,12 +1,37 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { games } from '../games.ts';
+import { read } from '../storage/database.ts';
+import { skipped } from '../storage/health.ts';
+import { gameKey, itemKey, SUMMARIES } from '../storage/keys.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { UMBRELLA } from '../ui/icons.ts';
+import { onDemand } from '../ui/on-demand.tsx';
+import { useStored } from '../ui/use-stored.ts';
 import { GameCard } from './GameCard.tsx';
 import { isReadyOffline } from './offline.ts';
 
+const RemovalNotice = onDemand(async () => (await import('../players/ui/RemovalNotice.tsx')).RemovalNotice);
+
+const LINKS = ['Records', 'Players', 'Settings'];
+
+/** Whether any record has one of the prefixes, found without reading a range. Undefined until known. */
+function useHasAny(...prefixes: string[]): boolean | undefined {
+  return useStored(prefixes, () =>
+    read(async (reader) => (await Promise.all(prefixes.map(reader.last))).some(Boolean)).catch(() => undefined),
+  );
+}
+
 export function Home(): JSX.Element {
+  // Collections are named here, not imported, to keep their code out of the first load.
+  const isRemovalPending = useHasAny(itemKey('administrator-removal'));
+  const isEmpty = useHasAny(gameKey(), itemKey('player')) === false;
+  const hasBadSummary = [...skipped.value].some((key) => key.startsWith(SUMMARIES));
+
+  useEffect(() => {
+    if (hasBadSummary) import('./mend-summaries.ts').then(({ mendSummaries }) => mendSummaries());
+  }, [hasBadSummary]);
+
   useEffect(() => {
     document.title = 'Rainy Day';
   }, []);
@@ -20,12 +45,23 @@ export function Home(): JSX.Element {
         </div>
         <p>Welcome! What shall we play?</p>
       </header>
+      {isRemovalPending && <RemovalNotice />}
       <nav class="game-cards" aria-label="Games">
         {games.map((game) => (
           <GameCard key={game.id} game={game} />
         ))}
       </nav>
       <footer class="stack">
+        <small class={isEmpty ? undefined : 'home-absent'}>
+          Played on another device? <a href="#/settings">Restore a backup</a>
+        </small>
+        <nav class="home-links" aria-label="More">
+          {LINKS.map((name) => (
+            <a key={name} class="button" href={`#/${name.toLowerCase()}`}>
+              {name}
+            </a>
+          ))}
+        </nav>
         <small>Made by the Rainy Day contributors</small>
       </footer>
     </main>

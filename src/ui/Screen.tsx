@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Icon } from './Icon.tsx';
 import { BACK } from './icons.ts';
-import { up } from './route.ts';
+import { back } from './route.ts';
 import './widgets.css';
 
 interface Props {
@@ -28,7 +28,7 @@ export function Screen({ title, parent, note, class: className = '', children }:
   return (
     <main class={`screen ${className}`}>
       <header class="bar">
-        <button type="button" class="icon-button" aria-label="Back" onClick={() => up(parent)}>
+        <button type="button" class="icon-button" aria-label="Back" onClick={() => back(parent)}>
           <Icon path={BACK} />
         </button>
         <h1 ref={heading} tabIndex={-1}>

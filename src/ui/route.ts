@@ -34,3 +34,10 @@ export function up(path: string): void {
   if (history.state?.from === path) history.back();
   else replace(path);
 }
+
+/** The back arrow: to the parent screen, unless this one was opened from another part of the app, such as Records. */
+export function back(parent: string): void {
+  const [origin] = partsOf(history.state?.from ?? '/');
+  if (origin !== undefined && origin !== route.peek()[0]) history.back();
+  else up(parent);
+}

@@ -1,8 +1,8 @@
-import { games } from '../../games.ts';
 import { unlock } from '../../players/ui/unlock.tsx';
 import { confirm } from '../../ui/ask.tsx';
 import { say } from '../../ui/toast.ts';
 import { deleteGame, needsAdministrator } from '../delete-game.ts';
+import { nameOfGame } from './listings.ts';
 
 /** Confirms, asks for the password if the game is someone else's, and deletes it. True if it is gone. */
 export async function askToDelete(game: string, id: string): Promise<boolean> {
@@ -15,7 +15,7 @@ export async function askToDelete(game: string, id: string): Promise<boolean> {
   if (!agreed) return false;
   if ((await needsAdministrator(game, id)) && !(await unlock('delete someone else’s game'))) return false;
   try {
-    await deleteGame(games.find((listing) => listing.id === game) ?? { id: game, name: game }, id);
+    await deleteGame({ id: game, name: nameOfGame(game) }, id);
     say('Game deleted.');
     return true;
   } catch (error) {

@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { games as listings } from '../../games.ts';
+import { finishedGames, PEOPLE_KEYS } from '../../players/history.ts';
+import { mendSummaries } from '../../shell/mend-summaries.ts';
+import { summaryKey } from '../../storage/keys.ts';
+import { useStored } from '../../ui/use-stored.ts';
+import { listingOf } from './listings.ts';
+import { Overview } from './Overview.tsx';
+import { Person } from './Person.tsx';
+import { personIn } from './PersonLink.tsx';
+import type { RankedGame } from './TopFive.tsx';
+import './records.css';
+
+async function loadRankings(): Promise<RankedGame[]> {
+  const all = listings.map(async (game) => (game.ranking ? { game, ranking: await game.ranking() } : []));
+  return (await Promise.all(all)).flat();
+}
+
+/** `#/records` for everything, `#/records/<game>` for one game, and `#/records/of=<key>` for one person. */
+export function Records({ path: [part = ''] }: { path: readonly string[] }): JSX.Element | null {
+  const loaded = useStored([summaryKey('finished'), ...PEOPLE_KEYS], () =>
+    Promise.all([finishedGames(), loadRankings()]),
+  );
+  const isShown = loaded !== undefined;
+
+  // Looking for games that have lost their summaries can wait until the rest are on show.
+  useEffect(() => {
+    if (isShown) mendSummaries();
+  }, [isShown]);
+
+  if (!loaded) return null;
+  const [games, rankings] = loaded;
+  const who = personIn(part);
+  if (who) return <Person key={who} who={who} games={games} rankings={rankings} />;
+  return <Overview only={listingOf(part)} games={games} rankings={rankings} />;
+}
