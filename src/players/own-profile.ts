@@ -44,7 +44,7 @@ export function editOwnDetails(id: string, details: Details): Promise<Result<unk
 }
 
 /** The old PIN is asked for again, since a device is often left signed in. An empty new one removes it. */
-export async function changePin(id: string, oldPin: string, newPin: string): Promise<Result<void>> {
+export async function changePin(id: string, oldPin: string, newPin: string): Promise<Result<{ hasPin: boolean }>> {
   const secret = await pinFrom(newPin);
   if (!secret.ok) return secret;
   const proof = await checkPin(id, oldPin);
@@ -52,7 +52,7 @@ export async function changePin(id: string, oldPin: string, newPin: string): Pro
   return whileSignedIn(id, async (writer, player) => {
     await putPin(writer, player, secret.value);
     await putSignIn(writer, id, secret.value);
-    return ok(undefined);
+    return ok({ hasPin: secret.value !== undefined });
   });
 }
 

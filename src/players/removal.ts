@@ -8,7 +8,3 @@ export const THE_ONE = 'only';
 
 /** When the administrator is to be removed. A restore never brings this, or an old backup could skip the wait. */
 export const removals: Collection<number> = { name: 'administrator-removal', schema: timeSchema, restore: 'never' };
-
-/** Such as "Saturday 14:03". */
-export const removalTime = (dueAt: number): string =>
-  new Date(dueAt).toLocaleString('en-GB', { weekday: 'long', hour: '2-digit', minute: '2-digit' });

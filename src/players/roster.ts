@@ -6,7 +6,8 @@ import { itemKey } from '../storage/keys.ts';
 import { getProfiles, merges, type Profile, profiles } from './profiles.ts';
 import { type Secret, secretSchema } from './secret.ts';
 
-export const SIGN_IN_HOURS = 4;
+/** How long a sign-in with a PIN lasts. */
+const SIGN_IN_MS = 4 * 60 * 60_000;
 
 /** Kept apart from the profiles so that no restore can replace one. Null is a PIN that was removed. */
 export const pins: Collection<Secret | null> = { name: 'pin', schema: v.nullable(secretSchema), restore: 'if-absent' };
@@ -34,7 +35,7 @@ export const ROSTER_KEYS: readonly string[] = [profiles, merges, pins, signIns].
 
 function holds(signIn: SignIn | undefined, pin: Secret | undefined): boolean {
   if (!signIn || !pin) return signIn !== undefined;
-  return signIn.salt === pin.salt && Math.abs(Date.now() - signIn.at) < SIGN_IN_HOURS * 60 * 60_000;
+  return signIn.salt === pin.salt && Math.abs(Date.now() - signIn.at) < SIGN_IN_MS;
 }
 
 export async function getRoster(reader: Reader): Promise<Player[]> {

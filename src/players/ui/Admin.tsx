@@ -1,15 +1,76 @@
 import type { JSX } from 'preact';
+import { read } from '../../storage/database.ts';
+import { itemKey } from '../../storage/keys.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import { useStored } from '../../ui/use-stored.ts';
-import { loadRoster, ROSTER_KEYS } from '../roster.ts';
+import { setUpAdministrator } from '../administrator.ts';
+import { administrators, getAdministrator, givePassword, openedWith } from '../guard.ts';
+import { removals } from '../removal.ts';
+import { whyNoSecrets } from '../secret.ts';
+import { AdminTools } from './AdminTools.tsx';
+import { Form } from './Form.tsx';
+import { keepFocus } from './keep-focus.ts';
+import { lockOnLeaving } from './lock-on-leaving.ts';
+import { NewPasswordFields, showRecoveryCode } from './new-password.tsx';
+import { Recover } from './Recover.tsx';
+import { RemovalNotice } from './RemovalNotice.tsx';
+import { SecretField, withNewSecret } from './secret-fields.tsx';
 
-export function Admin(_: { path: readonly string[] }): JSX.Element {
-  const players = useStored(ROSTER_KEYS, loadRoster);
+const WATCHED = [itemKey(administrators.name), itemKey(removals.name)];
+
+/** The salt of the password, which tells one administrator from another, or null if there is none. */
+const loadSalt = () =>
+  read(getAdministrator).then(
+    (administrator) => administrator?.password.salt ?? null,
+    () => null,
+  );
+
+function SetUp(): JSX.Element {
   return (
-    <Screen title="Administrator" parent="/players">
-      {players?.map(({ id, name }) => (
-        <p key={id}>{name}</p>
-      ))}
+    <>
+      <h2>There is no administrator yet</h2>
+      <p>
+        The administrator manages players and resets forgotten PINs. Once there is one, backups, deleting other people’s
+        games and the answers in question packs need this password.
+      </p>
+      <Form action="Set up" submit={(field) => withNewSecret(field, setUpAdministrator)} onDone={showRecoveryCode}>
+        <NewPasswordFields label="Choose a password" />
+      </Form>
+    </>
+  );
+}
+
+function Locked(): JSX.Element {
+  const opened = () => {
+    lockOnLeaving(['admin']);
+    keepFocus();
+  };
+  return (
+    <>
+      <Form action="Unlock" submit={(field) => givePassword(field('secret'))} onDone={opened}>
+        <SecretField label="Administrator’s password" />
+      </Form>
+      <a class="button quiet" href="#/admin/recover" onClick={keepFocus}>
+        Forgot password?
+      </a>
+    </>
+  );
+}
+
+/** `#/admin/pin` is where "Forgot PIN?" leads, and `#/admin/recover` where "Forgot password?" does. */
+export function Admin({ path: [page] }: { path: readonly string[] }): JSX.Element | null {
+  const salt = useStored(WATCHED, loadSalt);
+  if (salt === undefined) return null;
+  const obstacle = whyNoSecrets();
+  const isOpen = salt === null ? obstacle !== undefined : salt === openedWith.value;
+  const door = page === 'recover' ? <Recover /> : <Locked />;
+  const wayIn = salt === null ? <SetUp /> : door;
+  return (
+    <Screen title="Administrator" parent="/players" class={isOpen ? 'players-screen' : ''}>
+      <RemovalNotice />
+      {obstacle && <p class="card">{obstacle}</p>}
+      {page === 'pin' && !isOpen && <p class="card">Forgot your PIN? The administrator can reset it here.</p>}
+      {isOpen ? <AdminTools hasPassword={salt !== null} /> : wayIn}
     </Screen>
   );
 }

@@ -1,14 +1,18 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Result } from '../../engine/result.ts';
+import { showDialog } from '../../ui/ask.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
 import { attempt } from './attempt.ts';
 import './players.css';
+
+/** Reads one of a form’s fields by its name. */
+export type Field = (name: string) => string;
 
 interface Props<T> {
   /** The words on the button that submits. */
   action: string;
-  /** Is given a way to read each field by its name. */
-  submit: (field: (name: string) => string) => Promise<Result<T>>;
+  submit: (field: Field) => Promise<Result<T>>;
   onDone: (value: T) => void;
   onCancel?: () => void;
   children: ComponentChildren;
@@ -58,25 +62,13 @@ export function Form<T>({ action, submit, onDone, onCancel, children }: Props<T>
   );
 }
 
-interface FieldProps {
-  label: string;
-  name: string;
-  autofocus?: boolean;
-  /** Whether the secret is being chosen, rather than given. */
-  isNew?: boolean;
-}
+type DialogProps<T> = Pick<Props<T>, 'action' | 'submit' | 'children'> & { title: string };
 
-export function SecretField({ label, name, autofocus = false, isNew = false }: FieldProps): JSX.Element {
-  return (
-    <label class="players-field">
-      {label}
-      <input
-        class="input"
-        type="password"
-        name={name}
-        autofocus={autofocus}
-        autocomplete={isNew ? 'new-password' : 'current-password'}
-      />
-    </label>
-  );
+/** Shows a form in a dialog. Gives the result of its work, or undefined if it is cancelled. */
+export function askWithForm<T>({ title, ...form }: DialogProps<T>): Promise<{ value: T } | undefined> {
+  return showDialog<{ value: T }>((answer) => (
+    <Dialog title={title} onClose={() => answer()}>
+      <Form {...form} onDone={(value) => answer({ value })} onCancel={() => answer()} />
+    </Dialog>
+  ));
 }

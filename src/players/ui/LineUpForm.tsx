@@ -3,14 +3,14 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { defaultName, type Seat } from '../../engine/seat.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { CROSS } from '../../ui/icons.ts';
-import { useStored } from '../../ui/use-stored.ts';
 import { rememberedSeats, rememberLineUp } from '../last-line-up.ts';
 import { withPlayer } from '../line-up.ts';
 import { playerIn, seatOf } from '../profiles.ts';
-import { loadRoster, type Player, ROSTER_KEYS } from '../roster.ts';
+import type { Player } from '../roster.ts';
 import { Avatar } from './Avatar.tsx';
 import { admit, admitAll } from './admit.ts';
 import { PlayerButtons } from './PlayerButtons.tsx';
+import { useRoster } from './use-roster.ts';
 
 interface Props {
   /** The line-up is remembered under this id. Give it as the `key` too, if it can change. */
@@ -38,7 +38,7 @@ export function LineUpForm(props: Props): JSX.Element | null {
   const { id, least, most, person = 'player', action, onSubmit, seatFields, onRemove, children } = props;
   const [seats, setSeats] = useState<Seat[]>();
   const [problem, setProblem] = useState('');
-  const roster = useStored(ROSTER_KEYS, loadRoster);
+  const roster = useRoster();
   const form = useRef<HTMLFormElement>(null);
 
   useEffect(() => {

@@ -1,15 +1,68 @@
 import type { JSX } from 'preact';
 import { Screen } from '../../ui/Screen.tsx';
-import { useStored } from '../../ui/use-stored.ts';
-import { loadRoster, ROSTER_KEYS } from '../roster.ts';
+import { say } from '../../ui/toast.ts';
+import type { Player } from '../roster.ts';
+import { signOut } from '../sign-in.ts';
+import { askToSignIn } from './ask-to-sign-in.tsx';
+import { announced } from './attempt.ts';
+import { OwnProfile } from './OwnProfile.tsx';
+import { PlayerCard } from './PlayerCard.tsx';
+import { SignUp } from './SignUp.tsx';
+import { useRoster } from './use-roster.ts';
 
-export function Players(_: { path: readonly string[] }): JSX.Element {
-  const players = useStored(ROSTER_KEYS, loadRoster);
+async function signInOrOut(player: Player): Promise<void> {
+  if (player.isSignedIn) await announced(() => signOut(player.id), `${player.name} is signed out.`);
+  else if (await askToSignIn(player)) say(`${player.name} is signed in.`);
+}
+
+function Entry({ player }: { player: Player }): JSX.Element {
+  const { id, name, isSignedIn, pin } = player;
+  const act = isSignedIn ? 'Sign out' : 'Sign in';
   return (
-    <Screen title="Players" parent="/">
-      {players?.map(({ id, name }) => (
-        <p key={id}>{name}</p>
-      ))}
+    <PlayerCard player={player} status={`${isSignedIn ? 'Signed in' : 'Signed out'}${pin ? ' · PIN' : ''}`}>
+      {isSignedIn && (
+        <a class="button" href={`#/players/${id}`} aria-label={`Edit ${name}`}>
+          Edit
+        </a>
+      )}
+      <button key="sign" type="button" class="button" aria-label={`${act} ${name}`} onClick={() => signInOrOut(player)}>
+        {act}
+      </button>
+    </PlayerCard>
+  );
+}
+
+export function Players({ path: [page] }: { path: readonly string[] }): JSX.Element | null {
+  const roster = useRoster();
+  if (!roster) return null;
+  if (page === 'new') return <SignUp others={roster} />;
+  const own = roster.find(({ id, isSignedIn }) => id === page && isSignedIn);
+  if (own) return <OwnProfile key={own.id} player={own} />;
+  return (
+    <Screen title="Players" parent="/" class="players-screen">
+      {roster.length === 0 ? (
+        <div class="empty stack">
+          <h2>Nobody has signed up yet</h2>
+          <p>
+            Anyone can play as a guest. Sign up to keep your history in every game, and take your seat with one tap.
+          </p>
+          <p>It needs only a name, and stays on this device.</p>
+        </div>
+      ) : (
+        <ul class="players-list" aria-label="Players">
+          {roster.map((player) => (
+            <Entry key={player.id} player={player} />
+          ))}
+        </ul>
+      )}
+      <div class="actions players-buttons">
+        <a class="button" href="#/admin">
+          Administrator
+        </a>
+        <a class="button primary" href="#/players/new">
+          Sign up
+        </a>
+      </div>
     </Screen>
   );
 }

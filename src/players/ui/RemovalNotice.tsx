@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { loadItem } from '../../storage/collection.ts';
 import { itemKey } from '../../storage/keys.ts';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { useStored } from '../../ui/use-stored.ts';
-import { removals, removalTime, THE_ONE } from '../removal.ts';
+import { removals, THE_ONE } from '../removal.ts';
 
-/** Tells everyone on the home screen that the administrator is about to be removed. */
+const PendingRemoval = onDemand(() => import('./PendingRemoval.tsx').then((module) => module.PendingRemoval));
+
+/** Tells everyone that the administrator is about to be removed. That is rare, so its code is fetched only then. */
 export function RemovalNotice(): JSX.Element | null {
   const dueAt = useStored([itemKey(removals.name)], () => loadItem(removals, THE_ONE).catch(() => undefined));
-  if (dueAt === undefined) return null;
-  return <p class="card">The administrator will be removed on {removalTime(dueAt)}.</p>;
+  return dueAt === undefined ? null : <PendingRemoval dueAt={dueAt} />;
 }

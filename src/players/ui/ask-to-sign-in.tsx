@@ -5,7 +5,8 @@ import type { Player } from '../roster.ts';
 import { whyNoSecrets } from '../secret.ts';
 import { signIn } from '../sign-in.ts';
 import { attempt } from './attempt.ts';
-import { Form, SecretField } from './Form.tsx';
+import { Form } from './Form.tsx';
+import { SecretField } from './secret-fields.tsx';
 
 type SignedIn = { isRemembered: boolean };
 
@@ -14,8 +15,8 @@ function askForPin({ id, name }: Player): Promise<SignedIn | undefined> {
   return showDialog<SignedIn>((answer) => (
     <Dialog title={`Sign in as ${name}`} onClose={() => answer()}>
       {obstacle && <p>{obstacle}</p>}
-      <Form action="Sign in" submit={(field) => signIn(id, field('pin'))} onDone={answer} onCancel={() => answer()}>
-        <SecretField label="PIN or password" name="pin" autofocus />
+      <Form action="Sign in" submit={(field) => signIn(id, field('secret'))} onDone={answer} onCancel={() => answer()}>
+        <SecretField label="PIN or password" autofocus />
       </Form>
       <a class="button quiet" href="#/admin/pin">
         Forgot PIN?

@@ -1,4 +1,5 @@
 import { type Result, refuse } from '../../engine/result.ts';
+import { say } from '../../ui/toast.ts';
 
 const STORAGE_FAILED = 'That could not be saved: this device’s storage is full or blocked.';
 
@@ -7,4 +8,11 @@ export function attempt<T>(operation: () => Promise<Result<T>>): Promise<Result<
   return operation().catch((error: unknown) =>
     refuse(error instanceof Error && !(error instanceof DOMException) ? error.message : STORAGE_FAILED),
   );
+}
+
+/** For an operation with no form to show a refusal in: says how it went, and gives whether it was done. */
+export async function announced(operation: () => Promise<Result<unknown>>, done: string): Promise<boolean> {
+  const result = await attempt(operation);
+  say(result.ok ? done : result.reason);
+  return result.ok;
 }

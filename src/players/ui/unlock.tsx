@@ -3,8 +3,9 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { route } from '../../ui/route.ts';
 import { givePassword, isLocked, lock } from '../guard.ts';
 import { whyNoSecrets } from '../secret.ts';
-import { Form, SecretField } from './Form.tsx';
+import { Form } from './Form.tsx';
 import { lockOnLeaving } from './lock-on-leaving.ts';
+import { SecretField } from './secret-fields.tsx';
 
 /**
  * Asks for the administrator's password, if there is one and it has not been given on this screen.
@@ -29,8 +30,8 @@ export async function unlock(purpose: string): Promise<boolean> {
     return (
       <Dialog title="Administrator only" onClose={cancel}>
         <p>{whyNoSecrets() ?? `The administrator’s password is needed to ${purpose}.`}</p>
-        <Form action="Unlock" submit={(field) => givePassword(field('password'))} onDone={opened} onCancel={cancel}>
-          <SecretField label="Password" name="password" autofocus />
+        <Form action="Unlock" submit={(field) => givePassword(field('secret'))} onDone={opened} onCancel={cancel}>
+          <SecretField label="Password" autofocus />
         </Form>
         <a class="button quiet" href="#/admin/recover">
           Forgot password?

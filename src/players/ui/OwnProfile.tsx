@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { counted } from '../../engine/words.ts';
+import { confirm } from '../../ui/ask.tsx';
+import { go, up } from '../../ui/route.ts';
+import { Screen } from '../../ui/Screen.tsx';
+import { say } from '../../ui/toast.ts';
+import { useStored } from '../../ui/use-stored.ts';
+import { PEOPLE_KEYS } from '../history.ts';
+import { changePin, claimableGames, deleteOwnProfile, editOwnDetails } from '../own-profile.ts';
+import type { Player } from '../roster.ts';
+import { whyNoSecrets } from '../secret.ts';
+import { announced } from './attempt.ts';
+import { DetailFields, detailsFrom, NewPinFields } from './detail-fields.tsx';
+import { askWithForm, Form } from './Form.tsx';
+import { keepFocus } from './keep-focus.ts';
+import { offerAdministrator, offerClaim } from './offers.ts';
+import { SecretField, withNewSecret } from './secret-fields.tsx';
+import { unlock } from './unlock.tsx';
+
+async function askForNewPin({ id, pin }: Player): Promise<void> {
+  const changed = await askWithForm({
+    title: pin ? 'Change your PIN' : 'Set a PIN',
+    action: 'Save',
+    submit: (field) => withNewSecret(field, (newPin) => changePin(id, field('secret'), newPin)),
+    children: (
+      <>
+        {pin && <SecretField label="Current PIN or password" />}
+        <NewPinFields label="New PIN or password" />
+      </>
+    ),
+  });
+  if (!changed) return;
+  say(changed.value.hasPin ? 'Your PIN is saved.' : 'You have no PIN now.');
+  if (!pin && changed.value.hasPin && (await offerAdministrator())) go('/admin');
+}
+
+async function askToLeave({ id, name }: Player): Promise<void> {
+  const agreed = await confirm({
+    title: `Delete ${name}?`,
+    text: 'Your games stay in your rivals’ records, but you cannot sign in to them again.',
+    yes: 'Delete',
+  });
+  if (!agreed || !(await unlock('delete a player'))) return;
+  if (await announced(() => deleteOwnProfile(id), `${name} is deleted.`)) up('/players');
+}
+
+/** Where a signed-in player changes their own name, colour and PIN. */
+export function OwnProfile({ player }: { player: Player }): JSX.Element {
+  const claimable = useStored(PEOPLE_KEYS, () => claimableGames(player)) ?? [];
+  const obstacle = whyNoSecrets();
+  const saved = () => {
+    say('Saved.');
+    up('/players');
+  };
+  return (
+    <Screen title="Your profile" parent="/players">
+      <Form action="Save" submit={(field) => editOwnDetails(player.id, detailsFrom(field))} onDone={saved}>
+        <DetailFields from={player} />
+      </Form>
+      <div class="actions stack">
+        {claimable.length > 0 && (
+          <button type="button" class="button" onClick={() => offerClaim(player).then(keepFocus)}>
+            Claim {counted(claimable.length, 'guest game')}
+          </button>
+        )}
+        {obstacle ? (
+          <small>{obstacle}</small>
+        ) : (
+          <button type="button" class="button" onClick={() => askForNewPin(player)}>
+            {player.pin ? 'Change PIN' : 'Set a PIN'}
+          </button>
+        )}
+        <button type="button" class="button players-danger" onClick={() => askToLeave(player)}>
+          Delete profile
+        </button>
+      </div>
+    </Screen>
+  );
+}

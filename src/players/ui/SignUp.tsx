@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { replace, route, up } from '../../ui/route.ts';
+import { Screen } from '../../ui/Screen.tsx';
+import { say } from '../../ui/toast.ts';
+import { signUp } from '../own-profile.ts';
+import type { Player } from '../roster.ts';
+import { blankDetails, DetailFields, detailsFrom, NewPinFields } from './detail-fields.tsx';
+import { type Field, Form } from './Form.tsx';
+import { offerAdministrator, offerClaim } from './offers.ts';
+import { withNewSecret } from './secret-fields.tsx';
+
+const submit = (field: Field) => withNewSecret(field, (pin) => signUp(detailsFrom(field), pin));
+
+export function SignUp({ others }: { others: readonly Player[] }): JSX.Element {
+  const here = route.peek();
+  const isStillHere = () => route.peek() === here;
+  const welcome = async (player: Player) => {
+    say(`Welcome, ${player.name}!`);
+    if (isStillHere()) await offerClaim(player);
+    if (isStillHere() && player.pin && (await offerAdministrator())) replace('/admin');
+    else if (isStillHere()) up('/players');
+  };
+  return (
+    <Screen title="Sign up" parent="/players">
+      <Form action="Sign up" submit={submit} onDone={welcome}>
+        <DetailFields from={blankDetails(others)} />
+        <NewPinFields label="PIN or password (optional)" />
+      </Form>
+    </Screen>
+  );
+}

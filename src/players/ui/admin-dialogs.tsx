@@ -1,0 +1,111 @@
+import { exportBackup } from '../../settings/ui/export-backup.ts';
+import { skipped } from '../../storage/health.ts';
+import { ask, confirm } from '../../ui/ask.tsx';
+import { replace } from '../../ui/route.ts';
+import { say } from '../../ui/toast.ts';
+import { addPlayer, clearPlayers, deletePlayer, editPlayer, resetApp, resetPin } from '../administration.ts';
+import { changePassword, stepDown } from '../administrator.ts';
+import type { Profile } from '../profiles.ts';
+import { announced } from './attempt.ts';
+import { blankDetails, DetailFields, detailsFrom, NewPinFields } from './detail-fields.tsx';
+import { askWithForm } from './Form.tsx';
+import { keepFocus } from './keep-focus.ts';
+import { NewPasswordFields, showRecoveryCode } from './new-password.tsx';
+import { withNewSecret } from './secret-fields.tsx';
+
+export async function askToAdd(others: readonly Profile[]): Promise<void> {
+  const added = await askWithForm({
+    title: 'Add a player',
+    action: 'Add',
+    submit: (field) => withNewSecret(field, (pin) => addPlayer(detailsFrom(field), pin)),
+    children: (
+      <>
+        <DetailFields from={blankDetails(others)} />
+        <NewPinFields label="PIN or password (optional)" />
+      </>
+    ),
+  });
+  if (added) say('Player added.');
+}
+
+export async function askToEdit(player: Profile): Promise<void> {
+  const edited = await askWithForm({
+    title: `Edit ${player.name}`,
+    action: 'Save',
+    submit: (field) => editPlayer(player.id, detailsFrom(field)),
+    children: <DetailFields from={player} />,
+  });
+  if (edited) say('Saved.');
+}
+
+export async function askToResetPin({ id, name }: Profile): Promise<void> {
+  const reset = await askWithForm({
+    title: `Reset ${name}’s PIN`,
+    action: 'Reset PIN',
+    submit: (field) => withNewSecret(field, (pin) => resetPin(id, pin)),
+    children: <NewPinFields label="New PIN or password" />,
+  });
+  if (reset) say(`${name}’s PIN is reset.`);
+}
+
+export async function askToDeletePlayer({ id, name }: Profile): Promise<void> {
+  const agreed = await confirm({
+    title: `Delete ${name}?`,
+    text: 'Their games stay, so that their rivals’ records are whole.',
+    yes: 'Delete',
+  });
+  if (agreed && (await announced(() => deletePlayer(id), `${name} is deleted.`))) keepFocus();
+}
+
+export async function askToChangePassword(): Promise<void> {
+  const code = await askWithForm({
+    title: 'Change the password',
+    action: 'Save',
+    submit: (field) => withNewSecret(field, changePassword),
+    children: <NewPasswordFields label="New password" />,
+  });
+  if (code) await showRecoveryCode(code.value);
+}
+
+export async function askToStepDown(): Promise<void> {
+  const agreed = await confirm({
+    title: 'Step down?',
+    text: 'Nothing will need a password, and anyone can become the administrator. All players and games are kept.',
+    yes: 'Step down',
+  });
+  if (agreed && (await announced(stepDown, 'There is no administrator now.'))) keepFocus();
+}
+
+/** Offers a backup, then asks. A backup that is wanted but not made stops the whole thing. */
+async function confirmAfterBackup(question: { title: string; text: string; yes: string }): Promise<boolean> {
+  const wantsBackup = await ask({
+    title: 'Back up first?',
+    text: 'A backup is the only way to undo this.',
+    choices: [
+      ['Export backup', true],
+      ['Go on without one', false],
+    ],
+  });
+  if (wantsBackup === undefined || (wantsBackup && !(await exportBackup()))) return false;
+  return confirm(question);
+}
+
+export async function askToClearPlayers(): Promise<void> {
+  const agreed = await confirmAfterBackup({
+    title: 'Clear all players?',
+    text: 'Every profile and PIN is deleted. The games that were played stay in the records.',
+    yes: 'Clear all players',
+  });
+  if (agreed && (await announced(clearPlayers, 'All players are cleared.'))) keepFocus();
+}
+
+export async function askToReset(): Promise<void> {
+  const agreed = await confirmAfterBackup({
+    title: 'Reset the app?',
+    text: 'Every player, game, record, question pack and setting on this device is erased, and so is the administrator.',
+    yes: 'Erase everything',
+  });
+  if (!agreed || !(await announced(resetApp, 'Rainy Day is as new.'))) return;
+  skipped.value = new Set();
+  replace('/');
+}

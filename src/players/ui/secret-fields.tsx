@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { type Result, refuse } from '../../engine/result.ts';
+import type { Field } from './Form.tsx';
+
+interface Props {
+  label: string;
+  autofocus?: boolean;
+}
+
+/** For a secret that is being given. Read it as the field `secret`. */
+export function SecretField({ label, autofocus = false }: Props): JSX.Element {
+  return (
+    <label class="players-field">
+      {label}
+      <input class="input" type="password" name="secret" autofocus={autofocus} autocomplete="current-password" />
+    </label>
+  );
+}
+
+/** For a secret that is being chosen. It cannot be seen, so it is typed twice. Read it with `withNewSecret`. */
+export function NewSecretFields({ label, hint, autofocus = false }: Props & { hint: string }): JSX.Element {
+  const [isBegun, setBegun] = useState(false);
+  const hintId = useId();
+  return (
+    <>
+      <label class="players-field">
+        {label}
+        <input
+          class="input"
+          type="password"
+          name="new"
+          autofocus={autofocus}
+          autocomplete="new-password"
+          aria-describedby={hintId}
+          onInput={({ currentTarget }) => setBegun(currentTarget.value !== '')}
+        />
+      </label>
+      <small id={hintId} class="players-hint">
+        {hint}
+      </small>
+      {isBegun && (
+        <label class="players-field">
+          Type it again
+          <input class="input" type="password" name="again" autocomplete="new-password" />
+        </label>
+      )}
+    </>
+  );
+}
+
+export async function withNewSecret<T>(field: Field, use: (secret: string) => Promise<Result<T>>): Promise<Result<T>> {
+  return field('new') === field('again') ? use(field('new')) : refuse('The two do not match. Type the same in both.');
+}
