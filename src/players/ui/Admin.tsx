@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { read } from '../../storage/database.ts';
 import { itemKey } from '../../storage/keys.ts';
+import { go } from '../../ui/route.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import { useStored } from '../../ui/use-stored.ts';
 import { setUpAdministrator } from '../administrator.ts';
@@ -45,14 +46,18 @@ function Locked(): JSX.Element {
     lockOnLeaving(['admin']);
     keepFocus();
   };
+  const forgot = () => {
+    go('/admin/recover');
+    keepFocus();
+  };
   return (
     <>
       <Form action="Unlock" submit={(field) => givePassword(field('secret'))} onDone={opened}>
         <SecretField label="Administrator’s password" />
       </Form>
-      <a class="button quiet" href="#/admin/recover" onClick={keepFocus}>
+      <button type="button" class="button quiet" onClick={forgot}>
         Forgot password?
-      </a>
+      </button>
     </>
   );
 }

@@ -64,11 +64,22 @@ export function Form<T>({ action, submit, onDone, onCancel, children }: Props<T>
 
 type DialogProps<T> = Pick<Props<T>, 'action' | 'submit' | 'children'> & { title: string };
 
-/** Shows a form in a dialog. Gives the result of its work, or undefined if it is cancelled. */
-export function askWithForm<T>({ title, ...form }: DialogProps<T>): Promise<{ value: T } | undefined> {
-  return showDialog<{ value: T }>((answer) => (
+/**
+ * Shows a form in a dialog, and gives the result of its work, or undefined if it was not done. Work that is under way
+ * cannot be cancelled, so it is waited for: a new recovery code must not go unseen.
+ */
+export async function askWithForm<T>({ title, submit, ...form }: DialogProps<T>): Promise<{ value: T } | undefined> {
+  const tries: Promise<Result<T>>[] = [];
+  const noted = (field: Field) => {
+    const work = attempt(() => submit(field));
+    tries.push(work);
+    return work;
+  };
+  await showDialog((answer) => (
     <Dialog title={title} onClose={() => answer()}>
-      <Form {...form} onDone={(value) => answer({ value })} onCancel={() => answer()} />
+      <Form {...form} submit={noted} onDone={() => answer()} onCancel={() => answer()} />
     </Dialog>
   ));
+  const last = await tries.at(-1);
+  return last?.ok ? last : undefined;
 }
