@@ -1,0 +1,17 @@
+import * as v from 'valibot';
+import { counting } from './counting.ts';
+
+export const notes = { name: 'note', schema: v.object({ name: v.string() }) };
+
+/** Stands in for src/games.ts, to show that the shared parts need to know no real game. */
+export const games = [
+  {
+    id: 'counting',
+    name: 'Counting',
+    tagline: 'Reach ten.',
+    icon: '',
+    accent: { light: '#000', dark: '#fff' },
+    definition: async () => counting,
+    collections: async () => [notes],
+  },
+];
