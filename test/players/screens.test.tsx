@@ -1,0 +1,219 @@
+import { render, screen, waitFor, within } from '@testing-library/preact';
+import { describe, expect, test, vi } from 'vitest';
+import { orThrow } from '../../src/engine/result.ts';
+import { setUpAdministrator } from '../../src/players/administrator.ts';
+import { isLocked, lock } from '../../src/players/guard.ts';
+import { finishedGames } from '../../src/players/history.ts';
+import { rememberLineUp } from '../../src/players/last-line-up.ts';
+import { seatOf } from '../../src/players/profiles.ts';
+import { signOut } from '../../src/players/sign-in.ts';
+import { LineUpForm } from '../../src/players/ui/LineUpForm.tsx';
+import { pickPerson } from '../../src/players/ui/pick-person.tsx';
+import { unlock } from '../../src/players/ui/unlock.tsx';
+import { go, replace } from '../../src/ui/route.ts';
+import { openApp, press, type } from '../support/app.tsx';
+import { finish, HOUR, join, names, onPlainHttp, PASSWORD, pass, standing, useHousehold } from './household.ts';
+
+useHousehold();
+
+async function chooseSecret(label, secret, again = secret) {
+  await type(label, secret);
+  await type('Type it again', again);
+}
+
+async function pressInDialog(title, name) {
+  within(await screen.findByRole('dialog', { name: title }))
+    .getByRole('button', { name })
+    .click();
+}
+
+describe('the line-up form', () => {
+  function openForm() {
+    const onSubmit = vi.fn();
+    render(<LineUpForm id="game" least={2} most={2} action="Start" onSubmit={onSubmit} />);
+    return onSubmit;
+  }
+  const seated = (name) => screen.findByRole('button', { name, pressed: true });
+  const startsWith = (onSubmit, seats) => waitFor(() => expect(onSubmit).toHaveBeenCalledExactlyOnceWith(seats));
+
+  test('shows only names and a start button when nobody has signed up', async () => {
+    const onSubmit = openForm();
+    await type('Name of player 1', 'Ann');
+    expect(screen.getAllByRole('button')).toHaveLength(1);
+    await press('Start');
+    await startsWith(onSubmit, [{ name: 'Ann' }, { name: 'Player 2' }]);
+  });
+
+  test('seats a player with one tap, and a signed-out one after their PIN', async () => {
+    const [ann, bo] = [await join('Ann'), await join('Bo', '1234')];
+    await signOut(bo.id);
+    const onSubmit = openForm();
+    await press('Ann');
+    await seated('Ann');
+    await press('Bo, needs a PIN');
+    await type('PIN or password', '1234');
+    await press('Sign in');
+    await seated('Bo');
+    await press('Start');
+    await startsWith(onSubmit, [seatOf(ann), seatOf(bo)]);
+  });
+
+  test('does not let a typed name stand for a player', async () => {
+    await join('Ann');
+    const onSubmit = openForm();
+    await type('Name of player 1', 'ann');
+    await press('Start');
+    await screen.findByText(/Ann has signed up here/);
+    expect(onSubmit).not.toHaveBeenCalled();
+  });
+
+  test('asks for the PIN of a remembered player whose sign-in has lapsed', async () => {
+    await rememberLineUp('game', [seatOf(await join('Ann', '1234')), { name: 'Bo' }]);
+    pass(5 * HOUR);
+    const onSubmit = openForm();
+    await press('Start');
+    await pressInDialog('Sign in as Ann', 'Cancel');
+    await screen.findByText('Ann must sign in, or give up the seat.');
+    await press('Ann, needs a PIN');
+    await screen.findByRole('button', { pressed: false });
+    await press('Start');
+    await startsWith(onSubmit, [{ name: 'Player 1' }, { name: 'Bo' }]);
+  });
+
+  test('a latecomer is a player who is not seated yet, or a guest with a name of their own', async () => {
+    const [ann, bo] = [await join('Ann'), await join('Bo')];
+    const player = pickPerson([seatOf(ann)]);
+    await screen.findByRole('dialog');
+    expect(screen.queryByRole('button', { name: 'Ann' })).toBeNull();
+    await press('Bo');
+    expect(await player).toEqual(seatOf(bo));
+
+    const guest = pickPerson([{ name: 'Cy' }]);
+    await type('Or a guest’s name', 'cy');
+    await press('Add');
+    await screen.findByText(/Two players are called cy/);
+    await type('Or a guest’s name', 'Di');
+    await press('Add');
+    expect(await guest).toEqual({ name: 'Di' });
+  });
+});
+
+describe('Players', () => {
+  test('a guest signs up, claims their games and, with the first PIN, is offered an administrator', async () => {
+    await finish('one', 'Ann', 'Bo');
+    openApp('/players/new');
+    await type('Name', 'Ann');
+    await press('pink', 'radio');
+    await chooseSecret('PIN or password (optional)', '1234', '1243');
+    await press('Sign up');
+    await screen.findByText(/do not match/);
+    await type('Type it again', '1234');
+    await press('Sign up');
+    await press('Yes, add to my history');
+    await press('Set it up');
+    await screen.findByText('There is no administrator yet');
+    const [{ players }] = await finishedGames();
+    expect(await standing({ id: players[0].playerId })).toMatchObject({
+      name: 'Ann',
+      colour: 'pink',
+      isSignedIn: true,
+    });
+  });
+
+  test('a player renames themselves, and only while signed in', async () => {
+    const ann = await join('Ann');
+    openApp(`/players/${ann.id}`);
+    await type('Name', 'Anna');
+    await press('Save');
+    await press('Sign out Anna');
+    await screen.findByRole('button', { name: 'Sign in Anna' });
+    go(`/players/${ann.id}`);
+    await screen.findByRole('heading', { name: 'Players' });
+    expect(screen.queryByLabelText('Name')).toBeNull();
+  });
+
+  test('on plain HTTP the sign-up form says why it has no PIN', async () => {
+    onPlainHttp();
+    openApp('/players/new');
+    await screen.findByText(/only over HTTPS/);
+    expect(screen.queryByLabelText(/PIN/)).toBeNull();
+  });
+});
+
+describe('the administrator', () => {
+  async function lockedAdministrator() {
+    const code = orThrow(await setUpAdministrator(PASSWORD));
+    lock();
+    return code;
+  }
+
+  test('is set up, shown a code, deletes a player, and is locked on leaving', async () => {
+    await join('Ann');
+    openApp('/admin');
+    await chooseSecret('Choose a password', PASSWORD);
+    await press('Set up');
+    await screen.findByText(/^\w{4}(-\w{4}){3}$/);
+    await press('I have written it down');
+    await press('Delete Ann');
+    await pressInDialog('Delete Ann?', 'Delete');
+    await screen.findByText('Nobody has signed up yet.');
+    go('/players');
+    expect(await isLocked()).toBe(true);
+  });
+
+  test('gets back in with the recovery code', async () => {
+    const code = await lockedAdministrator();
+    openApp('/admin');
+    await press('Forgot password?');
+    await type('Recovery code', code);
+    await chooseSecret('New password', 'a new password');
+    await press('Set password');
+    await press('I have written it down');
+    expect(await screen.findByRole('button', { name: 'Add a player' })).toBeTruthy();
+  });
+
+  test('can be removed after a day, which the home screen announces and can cancel', async () => {
+    await lockedAdministrator();
+    openApp('/admin/recover');
+    await press('Remove the administrator');
+    await press('Remove in 24 hours');
+    await screen.findByRole('heading', { name: 'Rainy Day' });
+    await screen.findByText('The administrator will be removed on Saturday at 14:03.');
+    await press('Cancel removal');
+    await screen.findByText('The administrator stays.');
+    pass(25 * HOUR);
+    expect(await isLocked()).toBe(true);
+  });
+
+  test('is offered a backup and asked before the players are cleared', async () => {
+    await join('Ann');
+    await setUpAdministrator(PASSWORD);
+    openApp('/admin');
+    for (const [answer, left] of [
+      ['Cancel', ['Ann']],
+      ['Clear all players', []],
+    ]) {
+      await press('Clear all players');
+      await pressInDialog('Back up first?', 'Go on without one');
+      await pressInDialog('Clear all players?', answer);
+      await waitFor(async () => expect(await names()).toEqual(left));
+    }
+  });
+
+  test('unlocks another screen for as long as it is open', async () => {
+    expect(await unlock('test')).toBe(true);
+    await lockedAdministrator();
+    replace('/some/screen');
+    const cancelled = unlock('test');
+    await press('Cancel');
+    expect(await cancelled).toBe(false);
+    const given = unlock('test');
+    await type('Password', PASSWORD);
+    await press('Unlock');
+    expect(await given).toBe(true);
+    go('/some/screen/inside');
+    expect(await isLocked()).toBe(false);
+    go('/some');
+    expect(await isLocked()).toBe(true);
+  });
+});
