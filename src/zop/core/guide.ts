@@ -10,6 +10,17 @@ export const INSTRUCTIONS: readonly string[] = [
   'Stop whenever you like. The round waits for you.',
 ];
 
+export const PARTY_GUIDE: readonly string[] = [
+  'Two to six players pass the device round, each at their own level.',
+  'Everyone gets the same number of questions, and the most right answers wins.',
+  'If the leaders are level, they get one more question each until one is ahead. After five, they share the win.',
+];
+
+export const PRACTICE_GUIDE: readonly string[] = [
+  'A question that you miss waits for you in Practice.',
+  'Each time you get it right, it stays away for longer.',
+];
+
 export const LEVEL_GUIDE: readonly string[] = [
   'Level 1 is Novice and Easy: for children of about eight and up.',
   'Level 2 is Medium and Hard: for teenagers and adults.',

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { type Random, shuffled } from '../../engine/random.ts';
+import { ok, type Result, refuse } from '../../engine/result.ts';
 
 export const DIFFICULTIES = ['novice', 'easy', 'medium', 'hard', 'expert', 'zop'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -32,11 +33,38 @@ export const questionSchema: v.GenericSchema<Question> = v.pipe(
 export const difficultyName = (difficulty: Difficulty): string =>
   difficulty.charAt(0).toUpperCase() + difficulty.slice(1);
 
+const POINTERS = [
+  // "All of the above", "None of these", "The previous two"
+  /\b(all|none|both|neither|either|any|two) (of )?(the )?(above|below|these|those|them|others|options|answers|choices)\b/i,
+  /\b(the|answers?|options?|choices?) (above|below|previous|preceding)\b/i,
+  // "Both", "Neither"
+  /^(all|both|neither)( are \w+)?\.?$/i,
+  // "A and B", "Both (a) & (c)", "1, 2 or 3"
+  /(^|\b(both|either|neither|only|options|answers) )\(?[a-d1-4]\)?((, ?| ?[&+] ?|,? (and|or|nor) )\(?[a-d1-4]\)?)+(\.?$| (only|are|but)\b)/i,
+  // "Option B", "B only"
+  /\b(option|answer|choice|only) \(?[a-d]\)?\.?$|^\(?[a-d]\)? only\b/i,
+];
+
+/** Options that point at others only make sense where they stand, and "True" reads oddly after "False". */
+const keepsOrder = (options: readonly string[]) =>
+  /^(true,false|yes,no)$/i.test(options.join()) ||
+  options.some((option) => POINTERS.some((pointer) => pointer.test(option.trim())));
+
 export function withShuffledOptions(question: Question, random: Random): Question {
+  if (keepsOrder(question.options)) return question;
   const order = shuffled([...question.options.entries()], random);
   return {
     ...question,
     options: order.map(([, option]) => option),
     answer: order.findIndex(([was]) => was === question.answer),
   };
+}
+
+export const letterOf = (option: number): string => 'ABCD'.charAt(option);
+
+/** The option that a typed letter stands for, in either case. */
+export function parseAnswer(typed: string, { options }: Question): Result<number> {
+  const letters = options.map((_, option) => letterOf(option));
+  const option = letters.indexOf(typed.trim().toUpperCase());
+  return option < 0 ? refuse(`Answer with ${letters.slice(0, -1).join(', ')} or ${letters.at(-1)}.`) : ok(option);
 }

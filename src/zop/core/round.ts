@@ -1,88 +1,71 @@
-import { type Random, shuffled } from '../../engine/random.ts';
+import type { Outcome } from '../../engine/outcome.ts';
 import { ok, type Result, refuse } from '../../engine/result.ts';
 import type { Rules, Seated } from '../../engine/rules.ts';
 import { nameAt } from '../../engine/seat.ts';
-import { type Difficulty, type Question, withShuffledOptions } from './question.ts';
-
-export const TO_WIN = 10;
-export const ATTEMPTS = 5;
-const HARDER_FROM = 5;
-/** The most questions that either half of a round can use. */
-const HALF = HARDER_FROM + ATTEMPTS - 1;
-
-export type Level = 1 | 2 | 3;
-export const LEVELS: Record<Level, readonly [Difficulty, Difficulty]> = {
-  1: ['novice', 'easy'],
-  2: ['medium', 'hard'],
-  3: ['expert', 'zop'],
-};
-
-export interface Setup {
-  readonly level: Level;
-  readonly easier: readonly Question[];
-  readonly harder: readonly Question[];
-}
+import { counted } from '../../engine/words.ts';
+import { partyOutcome, partyTurn } from './party.ts';
+import type { Setup } from './setup.ts';
+import { soloOutcome, soloTurn } from './solo.ts';
+import { type Answer, scoreOf, type Turn } from './turn.ts';
 
 /** Each names the question, counted from 1, that it is for. */
 export type Move =
   | { readonly type: 'answer'; readonly number: number; readonly option: number }
-  | { readonly type: 'next'; readonly number: number };
+  /** Leaves the verdict on that question. */
+  | { readonly type: 'next'; readonly number: number }
+  /** Says that the device has been handed over, so that question can be shown. */
+  | { readonly type: 'ready'; readonly number: number };
 
 export interface State extends Seated {
   readonly setup: Setup;
-  readonly asked: readonly Question[];
-  /** The option chosen for the latest question, once it is answered. */
-  readonly chosen?: number;
-  readonly score: number;
-  readonly attempts: number;
+  readonly answers: readonly Answer[];
+  /** The question that is to be answered next. Undefined once the round is over. */
+  readonly turn: Turn | undefined;
+  /** The verdict is on the last of the answers. */
+  readonly phase: 'hand-over' | 'question' | 'verdict';
 }
 
-export function draw(level: Level, bank: readonly Question[], random: Random): Setup {
-  const of = (difficulty: Difficulty) =>
-    shuffled(
-      bank.filter((question) => question.difficulty === difficulty),
-      random,
-    )
-      .slice(0, HALF)
-      .map((question) => withShuffledOptions(question, random));
-  return { level, easier: of(LEVELS[level][0]), harder: of(LEVELS[level][1]) };
+/** The question that the round is at, counted from 1. */
+export const questionNumber = ({ answers, phase }: State): number => answers.length + (phase === 'verdict' ? 0 : 1);
+
+function turnAfter(setup: Setup, answers: readonly Answer[]): Turn | undefined {
+  if (setup.mode === 'solo') return soloTurn(setup, answers);
+  if (setup.mode === 'party') return partyTurn(setup, answers);
+  const question = setup.questions[answers.length];
+  return question && { seat: 0, question };
 }
 
-export function parseAnswer(typed: string): Result<number> {
-  const option = ['a', 'b', 'c', 'd'].indexOf(typed.trim().toLowerCase());
-  return option < 0 ? refuse('Answer with A, B, C or D.') : ok(option);
+const firstPhase = ({ mode }: Setup) => (mode === 'party' ? 'hand-over' : 'question');
+
+const EXPECTED = {
+  'hand-over': { type: 'ready', otherwise: 'Hand the device over first.' },
+  question: { type: 'answer', otherwise: 'Answer this question first.' },
+  verdict: { type: 'next', otherwise: 'That question is already answered.' },
+} as const;
+
+function apply(state: State, move: Move): Result<State> {
+  const { setup, turn, phase } = state;
+  if (!turn) return refuse('The round is over.');
+  if (move.number !== questionNumber(state)) return refuse(`The round is at question ${questionNumber(state)}.`);
+  if (move.type !== EXPECTED[phase].type) return refuse(EXPECTED[phase].otherwise);
+  if (move.type !== 'answer') return ok({ ...state, phase: move.type === 'next' ? firstPhase(setup) : 'question' });
+  if (turn.question.options[move.option] === undefined) return refuse('That is not one of the options.');
+  const answers = [...state.answers, { ...turn, chosen: move.option }];
+  return ok({ ...state, answers, turn: turnAfter(setup, answers), phase: 'verdict' });
 }
 
-const isOver = ({ score, attempts }: State) => score === TO_WIN || attempts === 0;
-
-function askNext(state: State): State {
-  const pile = state.score < HARDER_FROM ? state.setup.easier : state.setup.harder;
-  const next = pile.filter((question) => !state.asked.includes(question)).slice(0, 1);
-  return { ...state, asked: [...state.asked, ...next], chosen: undefined };
+function outcome({ setup, answers, players, turn }: State): Outcome | undefined {
+  if (turn) return undefined;
+  if (setup.mode === 'party') return partyOutcome(setup, answers, players);
+  const name = nameAt(players, 0);
+  if (setup.mode === 'solo') return soloOutcome(setup, answers, name);
+  const score = scoreOf(answers);
+  const text = `${name} practised ${counted(answers.length, 'question')} and got ${score} right`;
+  return { seats: [{ score, place: 1 }], ranked: false, text };
 }
 
 export const rules: Rules<Setup, Move, State> = {
-  start: (setup, players) => askNext({ setup, players, asked: [], score: 0, attempts: ATTEMPTS }),
-  apply(state, move) {
-    const question = state.asked.at(-1);
-    if (!question || isOver(state)) return refuse('The round is over.');
-    if (move.number !== state.asked.length) return refuse(`The round is at question ${state.asked.length}.`);
-    if (move.type === 'next')
-      return state.chosen === undefined ? refuse('Answer this question first.') : ok(askNext(state));
-    if (state.chosen !== undefined) return refuse('That question is already answered.');
-    if (question.options[move.option] === undefined) return refuse('That is not one of the options.');
-    const answered = { ...state, chosen: move.option };
-    return ok(
-      move.option === question.answer
-        ? { ...answered, score: state.score + 1 }
-        : { ...answered, attempts: state.attempts - 1 },
-    );
-  },
-  outcome(state) {
-    if (!isOver(state)) return undefined;
-    const { score, attempts, setup, players } = state;
-    const verdict = score === TO_WIN ? 'won' : 'lost';
-    const text = `${nameAt(players, 0)} ${verdict} level ${setup.level} with ${score} right and ${ATTEMPTS - attempts} wrong`;
-    return { seats: [{ score, place: 1, verdict }], ranked: true, text };
-  },
+  start: (setup, players) => ({ setup, players, answers: [], turn: turnAfter(setup, []), phase: firstPhase(setup) }),
+  apply,
+  outcome,
 };
