@@ -8,4 +8,7 @@ export const zopListing: Listing = {
   accent: { light: '#6b3fc9', dark: '#bba0ff' },
   definition: async () => (await import('./core/definition.ts')).zop,
   screen: async () => (await import('./ui/Zop.tsx')).Zop,
+  ranking: async () => (await import('./core/ranking.ts')).ranking,
+  collections: async () => (await import('./ui/collections.ts')).collections,
+  reminder: async () => (await import('./ui/progress/reminder.ts')).reminder(),
 };

@@ -25,7 +25,8 @@ export const rightAnswer = ({ options, answer }: Question): string =>
 /** "Score 6, 3 attempts left." */
 export function standing({ setup, answers, players }: State): string {
   if (setup.mode === 'practice') return `Score ${scoreOf(answers)}.`;
-  if (setup.mode === 'solo') return `Score ${scoreOf(answers)}, ${counted(attemptsLeft(setup, answers), 'attempt')} left.`;
+  if (setup.mode === 'solo')
+    return `Score ${scoreOf(answers)}, ${counted(attemptsLeft(setup, answers), 'attempt')} left.`;
   const scores = partyScores(setup, answers).map(({ seat, score }) => `${nameAt(players, seat)} ${score}`);
   return `${scores.join(', ')}.`;
 }
@@ -43,13 +44,14 @@ export function headline({ setup, answers, players }: State): string {
 
 /** The level that a win leads on to, if there is one. */
 export const nextLevel = (setup: SoloSetup, answers: readonly Answer[]): Level | undefined =>
-  setup.level && isWon(setup, answers) ? LEVEL_NUMBERS[setup.level] : undefined;
+  setup.level && isWon(setup, answers) ? LEVEL_NUMBERS.at(setup.level) : undefined;
 
 /** A few words for the home screen. */
 export function describe(state: State): string {
   const { setup, answers, turn } = state;
   if (setup.mode === 'party') return turn ? 'Resume the party' : `Last party: ${headline(state)}`;
-  if (setup.mode === 'practice') return turn ? 'Resume practice' : `Last practice: ${scoreOf(answers)} of ${answers.length}`;
+  if (setup.mode === 'practice')
+    return turn ? 'Resume practice' : `Last practice: ${scoreOf(answers)} of ${answers.length}`;
   if (turn) return `Resume at question ${questionNumber(state)}`;
   return `Last round: ${isWon(setup, answers) ? 'won' : 'lost'} ${soloTitle(setup)}`;
 }

@@ -1,4 +1,4 @@
-import { createEmptyCard, fsrs, Rating } from 'ts-fsrs';
+import { type Card, createEmptyCard, fsrs, Rating } from 'ts-fsrs';
 import { type Random, shuffled } from '../../engine/random.ts';
 import type { Try } from './memory.ts';
 import { type Question, withShuffledOptions } from './question.ts';
@@ -18,7 +18,7 @@ export function dueAt(tries: readonly Try[]): number | undefined {
   if (!last || tries.every(({ right }) => right)) return undefined;
   if (!last.right) return last.at;
   const sinceFirstMiss = tries.slice(tries.findIndex(({ right }) => !right));
-  const card = sinceFirstMiss.reduce(
+  const card = sinceFirstMiss.reduce<Card>(
     (before, { at, right }) => scheduler.next(before, at, right ? Rating.Good : Rating.Again).card,
     createEmptyCard(new Date(0)),
   );

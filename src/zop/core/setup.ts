@@ -61,7 +61,15 @@ const level = v.optional(levelSchema);
 const topic = { pack: v.optional(v.object({ id: v.string(), name: v.string() })), category: v.optional(v.string()) };
 
 export const setupSchema: v.GenericSchema<Setup> = v.variant('mode', [
-  v.object({ mode: v.literal('solo'), ...topic, level, toWin: count, attempts: count, fresh: questions, repeats: questions }),
+  v.object({
+    mode: v.literal('solo'),
+    ...topic,
+    level,
+    toWin: count,
+    attempts: count,
+    fresh: questions,
+    repeats: questions,
+  }),
   v.object({ mode: v.literal('party'), ...topic, each: count, hands: v.array(v.object({ level, questions })) }),
   v.object({ mode: v.literal('practice'), questions }),
 ]);

@@ -1,104 +1,88 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Seat } from '../../engine/seat.ts';
-import { counted } from '../../engine/words.ts';
+import type { Match } from '../../engine/match.ts';
 import type { Session } from '../../play/session.ts';
-import { startGame } from '../../play/start.ts';
-import { replace } from '../../ui/route.ts';
+import { cue } from '../../ui/feedback.ts';
 import { Screen } from '../../ui/Screen.tsx';
-import { useKeys } from '../../ui/use-keys.ts';
+import { say } from '../../ui/toast.ts';
+import { headline, rightAnswer, standing, verdictOn, whereWeAre } from '../core/commentary.ts';
 import { zop } from '../core/definition.ts';
-import { difficultyName } from '../core/question.ts';
-import { draw, LEVELS, type Level, type Move, parseAnswer, type Setup, type State, TO_WIN } from '../core/round.ts';
-import { questionsOf } from '../questions/bank.ts';
+import { type Move, questionNumber, rules, type State } from '../core/round.ts';
+import type { Setup } from '../core/setup.ts';
+import { isRight } from '../core/turn.ts';
+import { Asking } from './Asking.tsx';
+import { HandOver } from './HandOver.tsx';
+import { noteOpen, remember } from './progress/remember.ts';
+import { Recap } from './Recap.tsx';
+import { Score } from './Score.tsx';
+import { useSteady } from './use-steady.ts';
+import { Verdict } from './Verdict.tsx';
 
-export async function startRound(players: readonly Seat[], level: Level): Promise<void> {
-  await startGame(zop, players, draw(level, await questionsOf(LEVELS[level]), Math.random));
+/** Storage that fails has its own notice, and the next move tries again. */
+function useRemembered(match: Match<Setup, Move, State>): void {
+  const openId = match.outcome ? undefined : match.saved.id;
+  useEffect(() => {
+    if (openId) noteOpen(openId).catch(() => undefined);
+  }, [openId]);
+  useEffect(() => {
+    remember(match).catch(() => undefined);
+  }, [match]);
 }
 
-export function Round({ session }: { session: Session<Setup, Move, State> }): JSX.Element | null {
-  const { state, outcome } = session.match.value;
-  const { asked, chosen, score, attempts, setup, players } = state;
-  const [question, number, isAnswered] = [asked.at(-1), asked.length, chosen !== undefined];
-  const [problem, setProblem] = useState('');
-  const focused = useRef<HTMLButtonElement>(null);
-  const heading = useRef<HTMLHeadingElement>(null);
+function cueAnswer(state: State): void {
+  const verdicts = rules.outcome(state)?.seats.map(({ verdict }) => verdict);
+  if (verdicts) cue(verdicts.every((verdict) => verdict === 'lost') ? 'lose' : 'win');
+  else cue(state.answers.slice(-1).every(isRight) ? 'good' : 'bad');
+}
+
+export function Round({ session }: { session: Session<Setup, Move, State> }): JSX.Element {
+  const match = session.match.value;
+  const { state, outcome } = match;
+  const [showsRecap, setShowsRecap] = useState(outcome !== undefined);
+  const isMoving = useRef(false);
+  const number = questionNumber(state);
+  const answer = state.phase === 'verdict' ? state.answers.at(-1) : undefined;
+  const turn = answer ?? state.turn;
+  useRemembered(match);
+  useSteady(`${number} ${state.phase} ${showsRecap}`);
 
   const play = async (move: Move) => {
+    // A second press while the first is being saved is the same wish, not a mistake to report.
+    if (isMoving.current) return;
+    isMoving.current = true;
     const result = await session.play(move);
-    setProblem(result.ok ? '' : result.reason);
+    isMoving.current = false;
+    if (!result.ok) say(result.reason);
+    else if (move.type === 'answer') cueAnswer(result.value);
   };
-  useEffect(() => (isAnswered ? focused : heading).current?.focus(), [isAnswered]);
-  useKeys(({ key, target }) => {
-    const pressesButton = target instanceof HTMLButtonElement && (key === 'Enter' || key === ' ');
-    if (isAnswered || pressesButton || (key.length > 1 && key !== 'Enter')) return;
-    const option = parseAnswer(key);
-    if (option.ok) play({ type: 'answer', number, option: option.value });
-    else setProblem(option.reason);
-  });
-  if (!question) return null;
 
-  const nextLevel = score === TO_WIN ? ([2, 3] as const)[setup.level - 1] : undefined;
-  const onward = () => (outcome ? startRound(players, nextLevel ?? setup.level) : play({ type: 'next', number }));
-  const again = nextLevel ? `Play level ${nextLevel}` : 'Try again';
+  if (showsRecap || !turn) return <Recap state={state} />;
+  const onward = () => (outcome ? setShowsRecap(true) : play({ type: 'next', number }));
+  const told = answer && [
+    verdictOn(answer),
+    rightAnswer(answer.question),
+    answer.question.explanation,
+    standing(state),
+  ];
   return (
-    <Screen title={zop.name} parent="/zop" note={`Level ${setup.level} · question ${number}`}>
-      <div class="row">
-        <b>Score {score}</b>
-        <span class="pips grow">
-          {Array.from({ length: TO_WIN }, (_, pip) => (
-            <i key={pip} class={pip < score ? 'lit' : ''} />
-          ))}
-        </span>
-        <b>{counted(attempts, 'attempt')} left</b>
-      </div>
-      <div class="card stack">
-        <p>
-          {question.difficulty && <span class="chip">{difficultyName(question.difficulty)}</span>}{' '}
-          <small>{question.category}</small>
-        </p>
-        <h2 ref={heading} tabIndex={-1}>
-          {question.text}
-        </h2>
-      </div>
-      {question.options.map((text, option) => {
-        const isRight = isAnswered && option === question.answer;
-        const mark = isRight ? 'right' : option === chosen && 'wrong';
-        return (
-          <button
-            key={option}
-            type="button"
-            class={`button option ${mark || ''}`}
-            onClick={() => isAnswered || play({ type: 'answer', number, option })}
-          >
-            <kbd>{'ABCD'[option]}</kbd> <span class="grow">{text}</span>
-            {mark && <small>{isRight ? '✓ Right answer' : '✕ Your answer'}</small>}
-          </button>
-        );
-      })}
-      <p class="problem" role="alert">
-        {problem}
-      </p>
-      <div role="status">
-        {isAnswered && (
-          <p>
-            <b>{chosen === question.answer ? 'Right!' : 'Not this time.'}</b> {question.explanation}
-          </p>
-        )}
-        {outcome && <h2>{outcome.text}</h2>}
-      </div>
-      {isAnswered && (
-        <div class="row actions">
-          {outcome && (
-            <button type="button" class="button grow" onClick={() => replace('/zop/new')}>
-              Levels
-            </button>
-          )}
-          <button ref={focused} type="button" class="button primary grow" onClick={onward}>
-            {outcome ? again : 'Next question'}
-          </button>
-        </div>
+    <Screen title={zop.name} parent="/zop" note={whereWeAre(state)} class="zop-round">
+      {state.phase === 'hand-over' ? (
+        <HandOver state={state} seat={turn.seat} onReady={() => play({ type: 'ready', number })} />
+      ) : (
+        <>
+          <Score state={state} seat={turn.seat} />
+          <Asking
+            key={number}
+            question={turn.question}
+            chosen={answer?.chosen}
+            onAnswer={(option) => play({ type: 'answer', number, option })}
+          />
+          {answer && <Verdict answer={answer} action={outcome ? 'See the result' : 'Next question'} onNext={onward} />}
+        </>
       )}
+      <p class="unseen" role="status">
+        {told?.join(' ')} {outcome && headline(state)}
+      </p>
     </Screen>
   );
 }

@@ -1,0 +1,73 @@
+import { ok, type Result, refuse } from '../../engine/result.ts';
+import type { Seat } from '../../engine/seat.ts';
+import { counted } from '../../engine/words.ts';
+import { startGame } from '../../play/start.ts';
+import { admitAll } from '../../players/ui/admit.ts';
+import { say } from '../../ui/toast.ts';
+import { dealParty, dealSolo, type Entrant } from '../core/deal.ts';
+import { zop } from '../core/definition.ts';
+import { dealPractice } from '../core/practice.ts';
+import type { Question } from '../core/question.ts';
+import { LEVELS, type Level, type Setup, type Topic } from '../core/setup.ts';
+import { builtInQuestions, questionsOf } from '../questions/bank.ts';
+import { dueFor } from './progress/due.ts';
+import { loadHidden } from './progress/hidden.ts';
+import { packQuestions, questionsBeside } from './progress/pack-questions.ts';
+import { recall, rememberOpenRounds } from './progress/remember.ts';
+
+/** What the players have asked for. One of them is a solo round, and more are a party. */
+export interface Wish extends Topic {
+  /** One for each player. A pack ignores them. */
+  readonly levels: readonly (Level | undefined)[];
+  /** Questions each, in a party. */
+  readonly each?: number;
+}
+
+async function bankFor({ pack, levels }: Wish): Promise<Question[]> {
+  const difficulties = [...new Set(levels)].flatMap((level) => (level ? LEVELS[level] : []));
+  const [bank, hidden] = await Promise.all([pack ? packQuestions(pack.id) : questionsOf(difficulties), loadHidden()]);
+  return bank.filter(({ id }) => !hidden.has(id));
+}
+
+async function entrantsFor(players: readonly Seat[], { pack, levels }: Wish): Promise<Entrant[]> {
+  // Without storage a question may come twice, but the game must still start.
+  await rememberOpenRounds().catch(() => undefined);
+  const known = await Promise.all(players.map((seat) => recall(seat).catch(() => [])));
+  return known.map((memories, seat) => ({
+    level: pack ? undefined : levels[seat],
+    seen: new Map(memories.map(({ question, seenAt }) => [question, seenAt])),
+  }));
+}
+
+async function deal(players: readonly Seat[], wish: Wish): Promise<Result<Setup>> {
+  const { pack, category, each = 1 } = wish;
+  const [bank, entrants] = await Promise.all([bankFor(wish), entrantsFor(players, wish)]);
+  const [alone, ...others] = entrants;
+  if (alone && others.length === 0) return dealSolo(bank, alone, { pack, category }, Math.random);
+  const party = dealParty(bank, entrants, each, { pack, category }, Math.random);
+  if (party.ok && party.value.each < each) say(`There is enough for ${counted(party.value.each, 'question')} each.`);
+  return party;
+}
+
+/** The questions as they are today, so that a pack's corrected answer is the one that is practised. */
+async function practiceFor(seat: Seat): Promise<Result<Setup>> {
+  await rememberOpenRounds();
+  const due = await dueFor(seat);
+  const bank = await Promise.all([builtInQuestions(), questionsBeside(due)]);
+  const byId = new Map(bank.flat().map((question) => [question.id, question]));
+  const questions = due.flatMap((id) => byId.get(id) ?? []);
+  return questions.length > 0 ? ok(dealPractice(questions, Math.random)) : refuse('Nothing is due just now.');
+}
+
+async function start(players: readonly Seat[], prepare: () => Promise<Result<Setup>>): Promise<void> {
+  // Practice and "Play again" pass through no form, and a sign-in may have lapsed.
+  const admitted = await admitAll(players.filter(({ playerId }) => playerId));
+  const setup = admitted.ok ? await prepare().catch(() => refuse('The questions could not be loaded.')) : admitted;
+  if (setup.ok) await startGame(zop, players, setup.value);
+  else say(setup.reason);
+}
+
+export const startRound = (players: readonly Seat[], wish: Wish): Promise<void> =>
+  start(players, () => deal(players, wish));
+
+export const startPractice = (seat: Seat): Promise<void> => start([seat], () => practiceFor(seat));
