@@ -3,9 +3,9 @@ import { counted } from '../engine/words.ts';
 import { read, type Writer, write } from '../storage/database.ts';
 import { putLogEntry } from '../storage/log.ts';
 import { assertAdministrator, getAdministrator } from './guard.ts';
+import { whyNoSecrets } from './hashing.ts';
 import { pinFrom, putDetails, putNewPlayer, putPin, removePlayer } from './profile-changes.ts';
 import { type Details, getProfiles, type Profile } from './profiles.ts';
-import { whyNoSecrets } from './secret.ts';
 import { findPlayer } from './sign-in.ts';
 
 // What only the administrator may do.

@@ -3,8 +3,8 @@ import { getItem, putItem, removeItem } from '../storage/collection.ts';
 import { read, type Writer, write } from '../storage/database.ts';
 import { putLogEntry } from '../storage/log.ts';
 import { type Administrator, administrators, assertAdministrator, getAdministrator, openWith } from './guard.ts';
+import { makeSecret } from './hashing.ts';
 import { REMOVAL_DELAY_MS, removals, THE_ONE } from './removal.ts';
-import { makeSecret } from './secret.ts';
 import { trySecret } from './tries.ts';
 
 // Setting up the administrator, and the ways back in when the password is lost.

@@ -4,7 +4,8 @@ import { timeSchema } from '../engine/saved-game.ts';
 import { counted } from '../engine/words.ts';
 import { type Collection, deleteItem, getItem, loadItem, putItem } from '../storage/collection.ts';
 import { write } from '../storage/database.ts';
-import { isSecret, type Secret, whyNoSecrets } from './secret.ts';
+import { isSecret, whyNoSecrets } from './hashing.ts';
+import type { Secret } from './secret.ts';
 
 const TRIES_BEFORE_A_WAIT = 3;
 const FIRST_WAIT_MS = 15_000;

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Icon } from '../../ui/Icon.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { say } from '../../ui/toast.ts';
 import type { Player } from '../roster.ts';
@@ -9,6 +10,8 @@ import { OwnProfile } from './OwnProfile.tsx';
 import { PlayerCard } from './PlayerCard.tsx';
 import { SignUp } from './SignUp.tsx';
 import { useRoster } from './use-roster.ts';
+
+const PERSON = 'M12 3a4.5 4.5 0 1 1 0 9 4.5 4.5 0 0 1 0-9zM4 21a8 7.5 0 0 1 16 0z';
 
 async function signInOrOut(player: Player): Promise<void> {
   if (player.isSignedIn) await announced(() => signOut(player.id), `${player.name} is signed out.`);
@@ -42,6 +45,9 @@ export function Players({ path: [page] }: { path: readonly string[] }): JSX.Elem
     <Screen title="Players" parent="/" class="players-screen">
       {roster.length === 0 ? (
         <div class="empty stack">
+          <span class="art">
+            <Icon path={PERSON} />
+          </span>
           <h2>Nobody has signed up yet</h2>
           <p>
             Anyone can play as a guest. Sign up to keep your history in every game, and take your seat with one tap.

@@ -1,8 +1,8 @@
 import { showDialog } from '../../ui/ask.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { say } from '../../ui/toast.ts';
+import { whyNoSecrets } from '../hashing.ts';
 import type { Player } from '../roster.ts';
-import { whyNoSecrets } from '../secret.ts';
 import { signIn } from '../sign-in.ts';
 import { attempt } from './attempt.ts';
 import { Form } from './Form.tsx';

@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import { Icon } from '../../ui/Icon.tsx';
 import { TICK } from '../../ui/icons.ts';
 import { COLOURS, cssColour } from '../colours.ts';
+import { whyNoSecrets } from '../hashing.ts';
 import { SHORTEST_PIN } from '../profile-changes.ts';
 import type { Details } from '../profiles.ts';
-import { whyNoSecrets } from '../secret.ts';
 import type { Field } from './Form.tsx';
 import { NewSecretFields } from './secret-fields.tsx';
 

@@ -2,7 +2,7 @@ import { showDialog } from '../../ui/ask.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { route } from '../../ui/route.ts';
 import { givePassword, isLocked, lock } from '../guard.ts';
-import { whyNoSecrets } from '../secret.ts';
+import { whyNoSecrets } from '../hashing.ts';
 import { Form } from './Form.tsx';
 import { lockOnLeaving } from './lock-on-leaving.ts';
 import { SecretField } from './secret-fields.tsx';
