@@ -3,7 +3,7 @@ import { ok, type Result, refuse } from '../engine/result.ts';
 import { defaultName, nameKey, type Seat, seatSchema } from '../engine/seat.ts';
 import type { Profile } from './profiles.ts';
 
-export const LONGEST_NAME = 24;
+const LONGEST_NAME = 24;
 
 export const lineUpSchema: v.GenericSchema<Seat[]> = v.array(seatSchema);
 

@@ -132,6 +132,15 @@ describe('Players', () => {
     expect(screen.queryByLabelText('Name')).toBeNull();
   });
 
+  test('on plain HTTP signing in says why the PIN cannot be checked', async () => {
+    await signOut((await join('Ann', '1234')).id);
+    onPlainHttp();
+    openApp('/players');
+    await press('Sign in Ann');
+    await screen.findByText(/only over HTTPS/);
+    expect(screen.queryByLabelText('PIN or password')).toBeNull();
+  });
+
   test('on plain HTTP the sign-up form says why it has no PIN', async () => {
     onPlainHttp();
     openApp('/players/new');

@@ -1,27 +1,23 @@
 import { showDialog } from '../../ui/ask.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
 import { say } from '../../ui/toast.ts';
-import { whyNoSecrets } from '../hashing.ts';
 import type { Player } from '../roster.ts';
 import { signIn } from '../sign-in.ts';
 import { attempt } from './attempt.ts';
-import { Form } from './Form.tsx';
-import { SecretField } from './secret-fields.tsx';
+import { SecretDialog } from './SecretDialog.tsx';
 
 type SignedIn = { isRemembered: boolean };
 
 function askForPin({ id, name }: Player): Promise<SignedIn | undefined> {
-  const obstacle = whyNoSecrets();
   return showDialog<SignedIn>((answer) => (
-    <Dialog title={`Sign in as ${name}`} onClose={() => answer()}>
-      {obstacle && <p>{obstacle}</p>}
-      <Form action="Sign in" submit={(field) => signIn(id, field('secret'))} onDone={answer} onCancel={() => answer()}>
-        <SecretField label="PIN or password" autofocus />
-      </Form>
-      <a class="button quiet" href="#/admin/pin">
-        Forgot PIN?
-      </a>
-    </Dialog>
+    <SecretDialog
+      title={`Sign in as ${name}`}
+      label="PIN or password"
+      action="Sign in"
+      forgot={{ label: 'Forgot PIN?', path: '/admin/pin' }}
+      check={(pin) => signIn(id, pin)}
+      onDone={answer}
+      onCancel={() => answer()}
+    />
   ));
 }
 

@@ -1,11 +1,8 @@
 import { showDialog } from '../../ui/ask.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
 import { route } from '../../ui/route.ts';
 import { givePassword, isLocked, lock } from '../guard.ts';
-import { whyNoSecrets } from '../hashing.ts';
-import { Form } from './Form.tsx';
 import { lockOnLeaving } from './lock-on-leaving.ts';
-import { SecretField } from './secret-fields.tsx';
+import { SecretDialog } from './SecretDialog.tsx';
 
 /**
  * Asks for the administrator's password, if there is one and it has not been given on this screen.
@@ -28,15 +25,16 @@ export async function unlock(purpose: string): Promise<boolean> {
       answer(true);
     };
     return (
-      <Dialog title="Administrator only" onClose={cancel}>
-        <p>{whyNoSecrets() ?? `The administrator’s password is needed to ${purpose}.`}</p>
-        <Form action="Unlock" submit={(field) => givePassword(field('secret'))} onDone={opened} onCancel={cancel}>
-          <SecretField label="Password" autofocus />
-        </Form>
-        <a class="button quiet" href="#/admin/recover">
-          Forgot password?
-        </a>
-      </Dialog>
+      <SecretDialog
+        title="Administrator only"
+        text={`The administrator’s password is needed to ${purpose}.`}
+        label="Password"
+        action="Unlock"
+        forgot={{ label: 'Forgot password?', path: '/admin/recover' }}
+        check={givePassword}
+        onDone={opened}
+        onCancel={cancel}
+      />
     );
   });
   return isOpen ?? false;
