@@ -9,4 +9,5 @@ export const bowlingListing: Listing = {
   definition: async () => (await import('./core/definition.ts')).bowling,
   screen: async () => (await import('./ui/Bowling.tsx')).Bowling,
   ranking: async () => (await import('./core/ranking.ts')).ranking,
+  collections: async () => (await import('./ui/habits.ts')).collections,
 };

@@ -1,15 +1,18 @@
 import type { JSX } from 'preact';
 import { Menu } from '../../play/Menu.tsx';
 import { Resumed } from '../../play/Resumed.tsx';
-import { playPath, startGame } from '../../play/start.ts';
+import { playPath } from '../../play/start.ts';
 import { useUnfinished } from '../../play/Unfinished.tsx';
-import { LineUpForm } from '../../players/ui/LineUpForm.tsx';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { go } from '../../ui/route.ts';
-import { Screen } from '../../ui/Screen.tsx';
 import { bowling } from '../core/definition.ts';
 import { bowlingListing } from '../listing.ts';
 import { Lane } from './Lane.tsx';
-import './bowling.css';
+import './forms.css';
+
+const NewGame = onDemand(() => import('./NewGame.tsx').then((module) => module.NewGame));
+const OldGame = onDemand(() => import('./OldGame.tsx').then((module) => module.OldGame));
+const Statistics = onDemand(() => import('./Statistics.tsx').then((module) => module.Statistics));
 
 function BowlingMenu(): JSX.Element | null {
   const unfinished = useUnfinished(bowling.id);
@@ -25,28 +28,26 @@ function BowlingMenu(): JSX.Element | null {
       <button type="button" class={latest ? 'button' : 'button primary'} onClick={() => go('/bowling/new')}>
         New game
       </button>
+      <div class="bowling-buttons">
+        <button type="button" class="button" onClick={() => go('/bowling/statistics')}>
+          Statistics
+        </button>
+        <button type="button" class="button" onClick={() => go('/bowling/old')}>
+          Enter an old game
+        </button>
+      </div>
     </Menu>
   );
 }
 
 export function Bowling({ path: [page, id] }: { path: readonly string[] }): JSX.Element {
-  if (page === 'play' && id)
-    return (
-      <Resumed key={id} definition={bowling} id={id}>
-        {(session) => <Lane session={session} />}
-      </Resumed>
-    );
-  if (page !== 'new') return <BowlingMenu />;
+  if (page === 'new') return <NewGame />;
+  if (page === 'old') return <OldGame key={id} after={id} />;
+  if (page === 'statistics') return <Statistics />;
+  if (page !== 'play' || !id) return <BowlingMenu />;
   return (
-    <Screen title="New game" parent="/bowling">
-      <LineUpForm
-        id={bowling.id}
-        least={1}
-        most={8}
-        person="bowler"
-        action="Start"
-        onSubmit={(players) => startGame(bowling, players, {})}
-      />
-    </Screen>
+    <Resumed key={id} definition={bowling} id={id}>
+      {(session) => <Lane session={session} />}
+    </Resumed>
   );
 }

@@ -1,96 +1,98 @@
 import type { JSX } from 'preact';
-import type { SharedMove } from '../../engine/saved-game.ts';
-import { nameAt } from '../../engine/seat.ts';
-import { counted } from '../../engine/words.ts';
-import type { Session } from '../../play/session.ts';
-import { startGame } from '../../play/start.ts';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { say } from '../../ui/toast.ts';
+import { useKeys } from '../../ui/use-keys.ts';
+import { prompt } from '../core/commentary.ts';
 import { bowling } from '../core/definition.ts';
-import { currentBalls, FRAMES, type Line, rackAfter } from '../core/frames.ts';
-import { writeMarks } from '../core/marks.ts';
-import type { Move } from '../core/rules.ts';
-import { runningTotals, score as total } from '../core/score.ts';
-import { nextUp, type Setup, type State } from '../core/state.ts';
+import { personalBests } from '../core/history.ts';
+import { gameNumber, nextUp } from '../core/state.ts';
+import { BallPad, hearKey } from './BallPad.tsx';
+import { Cheer } from './Cheer.tsx';
+import { Afterwards, Standings } from './GameOver.tsx';
+import { type BowlingSession, play, useBalls } from './moves.ts';
+import { useCards, useGames } from './past.ts';
+import { Sheet } from './Sheet.tsx';
+import { useWakeLock } from './use-wake-lock.ts';
+import './lane.css';
 
-function Frames({ line, now }: { line: Line; now: number | undefined }): JSX.Element {
-  const totals = runningTotals(line);
-  return (
-    <ol class="frames">
-      {Array.from({ length: FRAMES }, (_, frame) => (
-        <li key={frame} aria-current={frame === now}>
-          <small>{frame + 1}</small> <span>{writeMarks([line[frame] ?? []])}</span> <b>{totals[frame]}</b>
-        </li>
-      ))}
-    </ol>
+const Correction = onDemand(() => import('./Correction.tsx').then((module) => module.Correction));
+const LaneMenu = onDemand(() => import('./LaneMenu.tsx').then((module) => module.LaneMenu));
+const Share = onDemand(() => import('./Share.tsx').then((module) => module.Share));
+
+type Open = 'menu' | 'share' | { seat: number; frame: number };
+
+/** A game's one screen, from its first ball to its record. */
+export function Lane({ session }: { session: BowlingSession }): JSX.Element {
+  const { state, outcome, past, saved } = session.match.value;
+  const turn = nextUp(state);
+  const isOver = !turn;
+  const [open, setOpen] = useState<Open>();
+  const [isUnlocked, setUnlocked] = useState(false);
+  const isLocked = isOver && !isUnlocked;
+  const [onBall, call] = useBalls(session);
+  const earlier = useGames(state.setup.earlier) ?? [];
+  const cards = useCards(isOver);
+  const bests = useMemo(() => (cards && isOver ? personalBests(cards, saved.id) : []), [cards, isOver, saved.id]);
+
+  const close = () => setOpen(undefined);
+  const undo = past.length > 0 && !isLocked ? () => play(session, { type: 'undo', steps: 1 }) : undefined;
+  const pick = (seat: number, frame: number) =>
+    isLocked ? say('This game is finished. Unlock it to correct it.') : setOpen({ seat, frame });
+
+  useWakeLock(!isOver);
+  useKeys((event) => open || hearKey(event, onBall, undo));
+  useLayoutEffect(() => {
+    if (!isOver) setUnlocked(false);
+  }, [isOver]);
+  // The control in use goes when the game ends or a card gives way to the next.
+  useEffect(() => {
+    if (open || document.activeElement !== document.body) return;
+    document.querySelector<HTMLElement>('.bowling-prompt')?.focus({ preventScroll: !isOver });
+  });
+
+  const more = (
+    <button type="button" class="button" onClick={() => setOpen('menu')}>
+      More
+    </button>
   );
-}
-
-function Keys({ line, onBall }: { line: Line; onBall: (pins: number) => void }): JSX.Element {
-  const balls = currentBalls(line);
-  const { standing, isFresh } = rackAfter(balls);
+  const where = [`Game ${gameNumber(state.setup)}`, turn && `frame ${turn.frame + 1}`, state.setup.noTap && 'no-tap'];
   return (
-    <fieldset class="keys">
-      <legend>
-        Ball {balls.length + 1} · {counted(standing, 'pin')} standing
-      </legend>
-      {[1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map((pins) => (
-        <button
-          key={pins}
-          type="button"
-          class="button"
-          aria-label={pins ? undefined : 'Miss'}
-          disabled={pins > standing}
-          onClick={() => onBall(pins)}
+    <Screen title={bowling.name} parent="/bowling" class="bowling-lane" note={where.filter(Boolean).join(' · ')}>
+      {outcome && <Standings match={session.match.value} outcome={outcome} earlier={earlier} />}
+      <Sheet state={state} earlier={earlier} bests={bests} onPick={pick} />
+      {turn ? (
+        <BallPad
+          heading={
+            <>
+              <b>{turn.bowler.player.name} to bowl</b> <small>{prompt(turn)}</small>
+            </>
+          }
+          rack={turn.rack}
+          onBall={onBall}
+          onUndo={undo}
         >
-          {pins || '–'}
-        </button>
-      ))}
-      <button type="button" class="button primary" onClick={() => onBall(standing)}>
-        {isFresh ? 'X Strike' : '/ Spare'}
-      </button>
-    </fieldset>
-  );
-}
-
-export function Lane({ session }: { session: Session<Setup, Move, State> }): JSX.Element {
-  const { state, outcome, past } = session.match.value;
-  const next = nextUp(state);
-  const play = async (move: Move | SharedMove) => {
-    const result = await session.play(move);
-    if (!result.ok) say(result.reason);
-  };
-  return (
-    <Screen title={bowling.name} parent="/bowling" note={next && `Frame ${next.frame + 1}`}>
-      {state.bowlers.map(({ line, seat }) => (
-        <section key={seat} class="card" aria-current={seat === next?.bowler.seat}>
-          <h2 class="row">
-            <span class="grow">{nameAt(state.players, seat)}</span> {total(line)}
-          </h2>
-          <Frames line={line} now={seat === next?.bowler.seat ? next.frame : undefined} />
-        </section>
-      ))}
-      <div class="stack actions pad">
-        <h2 aria-live="polite">{next ? `${nameAt(state.players, next.bowler.seat)} to bowl` : outcome?.text}</h2>
-        {next ? (
-          <Keys
-            line={next.bowler.line}
-            onBall={(pins) => play({ type: 'ball', seat: next.bowler.seat, frame: next.frame, ball: { pins } })}
-          />
-        ) : (
-          <button type="button" class="button primary" onClick={() => startGame(bowling, state.players, {})}>
-            Next game
-          </button>
-        )}
-        <button
-          type="button"
-          class="button"
-          disabled={past.length === 0}
-          onClick={() => play({ type: 'undo', steps: 1 })}
+          {more}
+        </BallPad>
+      ) : (
+        <Afterwards
+          match={session.match.value}
+          isLocked={isLocked}
+          onLock={() => setUnlocked(isLocked)}
+          onUndo={undo}
+          onShare={() => setOpen('share')}
         >
-          Undo
-        </button>
-      </div>
+          {more}
+        </Afterwards>
+      )}
+      <p class="unseen" role="status">
+        {call?.recap} {turn ? `${turn.bowler.player.name}, frame ${turn.frame + 1}. ${prompt(turn)}.` : 'Game over.'}
+      </p>
+      {call?.cheer && <Cheer key={saved.moves.length} text={call.cheer} />}
+      {open === 'menu' && <LaneMenu session={session} isLocked={isLocked} onShare={() => setOpen('share')} onClose={close} />}
+      {open === 'share' && <Share match={session.match.value} onClose={close} />}
+      {typeof open === 'object' && <Correction session={session} {...open} onClose={close} />}
     </Screen>
   );
 }

@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+
+interface Props {
+  label: string;
+  value: string;
+  onInput: (value: string) => void;
+  kind?: 'text' | 'number' | 'date';
+  placeholder?: string;
+  maxLength?: number;
+}
+
+export function Field({ label, onInput, kind = 'text', ...input }: Props): JSX.Element {
+  return (
+    <label class="bowling-field">
+      {label}
+      <input
+        {...input}
+        {...(kind === 'date' && { type: 'date' })}
+        class="input"
+        inputMode={kind === 'number' ? 'numeric' : undefined}
+        autocomplete="off"
+        autocorrect="off"
+        spellcheck={false}
+        onInput={({ currentTarget }) => onInput(currentTarget.value)}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { FRAMES, type Line } from '../core/frames.ts';
+import { speakFrame } from '../core/marks.ts';
+import { runningTotals } from '../core/score.ts';
+import { Marks } from './Marks.tsx';
+
+interface Props {
+  name: string;
+  line: Line;
+  /** The frame being bowled, if it is this bowler's turn. */
+  now: number | undefined;
+  onPick: (frame: number) => void;
+}
+
+/** A card is one tab stop, so that eight of them are not eighty. */
+function followArrows({ key, target }: KeyboardEvent): void {
+  if (!(target instanceof HTMLElement)) return;
+  const neighbour = { ArrowLeft: target.previousElementSibling, ArrowRight: target.nextElementSibling }[key];
+  if (neighbour instanceof HTMLButtonElement) neighbour.focus();
+}
+
+/** One bowler's ten frames. Each that has been bowled is a button, to correct it. */
+export function Frames({ name, line, now, onPick }: Props): JSX.Element {
+  const totals = runningTotals(line);
+  const cell = (index: number) => {
+    const [frame, total] = [line[index], totals[index]];
+    if (!frame) {
+      return (
+        <span key={index} class="bowling-frame" aria-current={index === now} aria-hidden="true">
+          <small>{index + 1}</small>
+        </span>
+      );
+    }
+    return (
+      <button
+        key={index}
+        type="button"
+        class="bowling-frame"
+        aria-current={index === now}
+        aria-label={`Frame ${index + 1}: ${speakFrame(frame)}${total === undefined ? '' : `, total ${total}`}`}
+        tabIndex={index === line.length - 1 ? 0 : -1}
+        onClick={() => onPick(index)}
+      >
+        <small>{index + 1}</small>
+        <Marks frame={frame} />
+        <b>{total}</b>
+      </button>
+    );
+  };
+  return (
+    <div class="bowling-frames" role="toolbar" aria-label={`${name}’s frames`} onKeyDown={followArrows}>
+      {Array.from({ length: FRAMES }, (_, index) => cell(index))}
+    </div>
+  );
+}

@@ -1,0 +1,126 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { ok, type Result } from '../../engine/result.ts';
+import { defaultName, type Seat } from '../../engine/seat.ts';
+import { startGame } from '../../play/start.ts';
+import { LineUpForm } from '../../players/ui/LineUpForm.tsx';
+import { Choices } from '../../ui/Choices.tsx';
+import { Screen } from '../../ui/Screen.tsx';
+import { bowling } from '../core/definition.ts';
+import { DEFAULT_LABEL } from '../core/facts.ts';
+import type { Card } from '../core/history.ts';
+import { MOST_BOWLERS, type Setup } from '../core/state.ts';
+import { readWhole } from '../core/typed.ts';
+import { Field } from './Field.tsx';
+import { type Options, optionsHabit, useHabit } from './habits.ts';
+import { LabelField, tidyLabel } from './LabelField.tsx';
+import { averageSoFar, loadCards, useCards } from './past.ts';
+
+const USUAL: Options = { label: DEFAULT_LABEL, noTap: false, hasHandicap: false, base: '220', percent: '90' };
+const GAMES = [
+  { label: 'Standard', value: false },
+  { label: 'No-tap', detail: 'Nine is a strike', value: true },
+];
+const SCORINGS = [
+  { label: 'Scratch', value: false },
+  { label: 'Handicap', value: true },
+];
+
+/** An average that is not typed is the bowler's own so far. */
+function readSetup(options: Options, players: Seat[], typed: string[], cards: readonly Card[]): Result<Setup> {
+  const setup = { label: tidyLabel(options.label), noTap: options.noTap };
+  if (!options.hasHandicap) return ok(setup);
+  const base = readWhole(options.base, 'The base');
+  if (!base.ok) return base;
+  const percent = readWhole(options.percent, 'The percentage', 100);
+  if (!percent.ok) return percent;
+  const averages: (number | null)[] = [];
+  for (const [seat, player] of players.entries()) {
+    const text = typed[seat]?.trim();
+    const average = text ? readWhole(text, `${player.name}’s average`) : ok(averageSoFar(cards, player, setup.label));
+    if (!average.ok) return average;
+    averages.push(average.value);
+  }
+  return ok({ ...setup, handicap: { base: base.value, percent: percent.value, averages } });
+}
+
+function OptionFields({ options, onChange }: { options: Options; onChange: (options: Options) => void }): JSX.Element {
+  const { label, noTap, hasHandicap, base, percent } = options;
+  const set =
+    <Key extends keyof Options>(key: Key) =>
+    (value: Options[Key]) =>
+      onChange({ ...options, [key]: value });
+  const chosen = [tidyLabel(label), noTap && 'no-tap', hasHandicap && `handicap ${percent}% of ${base}`];
+  return (
+    <details class="card bowling-options">
+      <summary>
+        <b>Options</b> <small>{chosen.filter(Boolean).join(' · ')}</small>
+      </summary>
+      <div class="stack">
+        <LabelField value={label} onChange={set('label')} />
+        <Choices legend="Game" choices={GAMES} value={noTap} onChange={set('noTap')} />
+        <Choices legend="Scoring" choices={SCORINGS} value={hasHandicap} onChange={set('hasHandicap')} />
+        {hasHandicap && (
+          <>
+            <div class="bowling-fields">
+              <Field label="Percentage" kind="number" value={percent} onInput={set('percent')} />
+              <Field label="Base" kind="number" value={base} onInput={set('base')} />
+            </div>
+            <small>
+              Averages come from games with this label, unless you type one under a name. With neither, there is no
+              handicap.
+            </small>
+          </>
+        )}
+      </div>
+    </details>
+  );
+}
+
+export function NewGame(): JSX.Element {
+  const [options, setOptions] = useHabit(optionsHabit, USUAL);
+  const [typed, setTyped] = useState<string[]>(Array(MOST_BOWLERS).fill(''));
+  const [problem, setProblem] = useState('');
+  const cards = useCards(options.hasHandicap);
+
+  const start = async (players: Seat[]) => {
+    const setup = readSetup(options, players, typed, cards ?? (options.hasHandicap ? await loadCards() : []));
+    setProblem(setup.ok ? '' : setup.reason);
+    if (setup.ok) startGame(bowling, players, setup.value);
+  };
+  const averageField = (seat: Seat, index: number) => {
+    const player = { ...seat, name: seat.name.trim() || defaultName(index) };
+    const soFar = averageSoFar(cards ?? [], player, tidyLabel(options.label));
+    return (
+      <div class="bowling-average">
+        <Field
+          label={`${player.name}’s average`}
+          kind="number"
+          placeholder={soFar === null ? 'None yet' : `${soFar} so far`}
+          value={typed[index] ?? ''}
+          onInput={(average) => setTyped(typed.with(index, average))}
+        />
+      </div>
+    );
+  };
+
+  return (
+    <Screen title="New game" parent="/bowling">
+      <LineUpForm
+        id={bowling.id}
+        least={1}
+        most={MOST_BOWLERS}
+        person="bowler"
+        action="Start"
+        onSubmit={start}
+        seatFields={(seat, index) => options.hasHandicap && averageField(seat, index)}
+        onRemove={(index) => setTyped([...typed.toSpliced(index, 1), ''])}
+      >
+        <OptionFields options={options} onChange={setOptions} />
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      </LineUpForm>
+    </Screen>
+  );
+}

@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { ok, type Result, refuse } from '../../engine/result.ts';
+import type { Seat } from '../../engine/seat.ts';
+import { Session } from '../../play/session.ts';
+import { playPath } from '../../play/start.ts';
+import { LineUpForm } from '../../players/ui/LineUpForm.tsx';
+import { replace } from '../../ui/route.ts';
+import { Screen } from '../../ui/Screen.tsx';
+import { bowling } from '../core/definition.ts';
+import { DEFAULT_LABEL } from '../core/facts.ts';
+import { nextGame } from '../core/series.ts';
+import { occasion } from '../core/share.ts';
+import type { Setup } from '../core/state.ts';
+import { readOldCard } from '../core/typed.ts';
+import { dayOf, timeOn } from './days.ts';
+import { Field } from './Field.tsx';
+import { LabelField, tidyLabel } from './LabelField.tsx';
+import { useGames } from './past.ts';
+
+/** Noon stays on the same day in most other time zones. A game of today comes after those already bowled. */
+function readDay(day: string, now: number): Result<number> {
+  const noon = timeOn(day, '12:00');
+  if (noon === undefined) return refuse('Choose the date of the game.');
+  if (day === dayOf(now)) return ok(now);
+  return noon > now ? refuse('That date is in the future.') : ok(noon);
+}
+
+function OldGameForm({ series, playedAt }: { series: Setup | undefined; playedAt: number }): JSX.Element {
+  const [day, setDay] = useState(dayOf(playedAt));
+  const [typed, setTyped] = useState('');
+  const [label, setLabel] = useState(DEFAULT_LABEL);
+  const [problem, setProblem] = useState('');
+  const isSaving = useRef(false);
+
+  const save = async (players: Seat[]) => {
+    const card = readOldCard(typed);
+    if (!card.ok) return setProblem(card.reason);
+    const at = readDay(day, Date.now());
+    if (!at.ok) return setProblem(at.reason);
+    // A double tap must not count the game twice.
+    if (isSaving.current) return;
+    isSaving.current = true;
+    const setup = { label: tidyLabel(label), ...series, old: { playedAt: at.value, card: card.value } };
+    const session = await Session.start(bowling, players, setup);
+    replace(playPath(bowling.id, session.match.peek().saved.id));
+  };
+
+  return (
+    <LineUpForm id="bowling-old" least={1} most={1} person="bowler" action="Save game" onSubmit={save}>
+      <Field label="Total or marks" value={typed} onInput={setTyped} />
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+      <small>A total such as 167, marks such as X 7/ 9- …, or every ball: 10, 7, 3, 9, 0 …</small>
+      <Field label="Date" kind="date" value={day} onInput={setDay} />
+      {!series && <LabelField value={label} onChange={setLabel} />}
+    </LineUpForm>
+  );
+}
+
+/** Enters a game that was bowled without the app. `after` is the id of the game before it in its series. */
+export function OldGame({ after }: { after: string | undefined }): JSX.Element {
+  const games = useGames(after ? [after] : []);
+  const before = games?.[0];
+  const series = before && after ? nextGame(before, after).setup : undefined;
+  return (
+    <Screen title="Old game" parent="/bowling" note={series && occasion(series)}>
+      {games && <OldGameForm series={series} playedAt={before?.setup.old?.playedAt ?? Date.now()} />}
+    </Screen>
+  );
+}

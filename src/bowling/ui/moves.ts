@@ -1,0 +1,52 @@
+import { useState } from 'preact/hooks';
+import type { Match } from '../../engine/match.ts';
+import type { SharedMove } from '../../engine/saved-game.ts';
+import type { Session } from '../../play/session.ts';
+import { cue } from '../../ui/feedback.ts';
+import { say } from '../../ui/toast.ts';
+import { cheer, recap } from '../core/commentary.ts';
+import { type Move, nextBall } from '../core/rules.ts';
+import { strikeRuns } from '../core/score.ts';
+import { type Bowler, nextUp, type Setup, type State } from '../core/state.ts';
+import type { OnBall } from './BallPad.tsx';
+
+export type BowlingSession = Session<Setup, Move, State>;
+export type BowlingMatch = Match<Setup, Move, State>;
+
+/** Makes a move, and tells the player if it is refused. */
+export async function play(session: BowlingSession, move: Move | SharedMove): Promise<void> {
+  const result = await session.play(move);
+  if (!result.ok) say(result.reason);
+}
+
+interface Call {
+  /** Where the ball led. The call is stale in any other state. */
+  readonly state: State;
+  readonly recap: string;
+  readonly cheer: string | undefined;
+}
+
+function cueFor({ line }: Bowler, state: State): Parameters<typeof cue>[0] {
+  if (!nextUp(state)) return 'win';
+  if (strikeRuns(line).at(-1)) return 'great';
+  return cheer(line) ? 'good' : 'tap';
+}
+
+/** The way to enter a ball, and what there is to say about the last one. */
+export function useBalls(session: BowlingSession): [OnBall, Call | undefined] {
+  const [call, setCall] = useState<Call>();
+  const onBall: OnBall = async (read) => {
+    let seat: number | undefined;
+    const result = await session.playFrom((state) => {
+      seat = nextUp(state)?.bowler.seat;
+      return nextBall(state, read);
+    });
+    if (!result.ok) return say(result.reason);
+    const state = result.value;
+    const bowler = state.bowlers.find((each) => each.seat === seat);
+    if (!bowler) return;
+    cue(cueFor(bowler, state));
+    setCall({ state, recap: recap(bowler), cheer: cheer(bowler.line) });
+  };
+  return [onBall, call?.state === session.match.value.state ? call : undefined];
+}

@@ -1,0 +1,32 @@
+import { type Seat, seatKey } from '../../engine/seat.ts';
+import { Session } from '../../play/session.ts';
+import { finishedGames, PEOPLE_KEYS } from '../../players/history.ts';
+import { gameKey, summaryKey } from '../../storage/keys.ts';
+import { useStored } from '../../ui/use-stored.ts';
+import { bowling } from '../core/definition.ts';
+import { type Card, cardsOf, filtered } from '../core/history.ts';
+import type { State } from '../core/state.ts';
+import { averageOf } from '../core/statistics.ts';
+
+export const loadCards = async (): Promise<Card[]> => cardsOf(await finishedGames(bowling.id));
+
+/** The whole history. A save would queue behind this read, so nothing asks for it while balls are being entered. */
+export function useCards(isWanted = true): Card[] | undefined {
+  const keys = isWanted ? [summaryKey('finished', bowling.id), ...PEOPLE_KEYS] : [];
+  return useStored(keys, async () => (isWanted ? loadCards() : undefined));
+}
+
+/** A handicap's average comes from the bowler's games of the same label. */
+export const averageSoFar = (cards: readonly Card[], player: Seat, label: string): number | null =>
+  averageOf(filtered(cards, { who: seatKey(player), label }));
+
+/** A few games read by their ids, as they stand now. Any that were deleted are left out. */
+export function useGames(ids: readonly string[] = []): State[] | undefined {
+  return useStored(
+    ids.map((id) => gameKey(id)),
+    async () => {
+      const sessions = await Promise.all(ids.map((id) => Session.resume(bowling, id)));
+      return sessions.flatMap((session) => (session.ok ? session.value.match.peek().state : []));
+    },
+  );
+}
