@@ -28,7 +28,9 @@ function FrameCorrection({ session, seat, frame, onClose, bowler }: Props & { bo
     const rack = rackAfter(balls.value);
     const ball = read(rack);
     const { setup } = session.match.peek().state;
-    const next = ball.ok ? addBall(balls.value, frame, asScored(ball.value, rack, setup)) : refuseFrame(frame, ball.reason);
+    const next = ball.ok
+      ? addBall(balls.value, frame, asScored(ball.value, rack, setup))
+      : refuseFrame(frame, ball.reason);
     problem.value = next.ok ? '' : next.reason;
     if (!next.ok) return;
     balls.value = next.value;
@@ -66,7 +68,12 @@ function FrameCorrection({ session, seat, frame, onClose, bowler }: Props & { bo
           <button type="button" class="button" onClick={onClose}>
             Cancel
           </button>
-          <button ref={saveButton} type="submit" class="button primary" aria-disabled={!correct(bowler.line, frame, balls.value).ok}>
+          <button
+            ref={saveButton}
+            type="submit"
+            class="button primary"
+            aria-disabled={!correct(bowler.line, frame, balls.value).ok}
+          >
             Save
           </button>
         </div>

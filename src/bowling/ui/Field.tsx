@@ -15,7 +15,7 @@ export function Field({ label, onInput, kind = 'text', ...input }: Props): JSX.E
       {label}
       <input
         {...input}
-        {...(kind === 'date' && { type: 'date' })}
+        {...(kind === 'date' ? { type: 'date' } : { type: 'text' })}
         class="input"
         inputMode={kind === 'number' ? 'numeric' : undefined}
         autocomplete="off"

@@ -90,7 +90,9 @@ export function Lane({ session }: { session: BowlingSession }): JSX.Element {
         {call?.recap} {turn ? `${turn.bowler.player.name}, frame ${turn.frame + 1}. ${prompt(turn)}.` : 'Game over.'}
       </p>
       {call?.cheer && <Cheer key={saved.moves.length} text={call.cheer} />}
-      {open === 'menu' && <LaneMenu session={session} isLocked={isLocked} onShare={() => setOpen('share')} onClose={close} />}
+      {open === 'menu' && (
+        <LaneMenu session={session} isLocked={isLocked} onShare={() => setOpen('share')} onClose={close} />
+      )}
       {open === 'share' && <Share match={session.match.value} onClose={close} />}
       {typeof open === 'object' && <Correction session={session} {...open} onClose={close} />}
     </Screen>

@@ -65,7 +65,9 @@ export function LaneMenu({ session, isLocked, onShare, onClose }: Props): JSX.El
   return (
     <Dialog title="This game" onClose={onClose}>
       <div class="bowling-menu">
-        {bowler && queue(state).length > 1 && button('Skip this turn', () => play(session, { type: 'skip', seat: bowler.seat }))}
+        {bowler &&
+          queue(state).length > 1 &&
+          button('Skip this turn', () => play(session, { type: 'skip', seat: bowler.seat }))}
         {bowler && state.players.length < MOST_BOWLERS && button('Add a bowler', addLateBowler)}
         {bowler && button('End early', endEarly)}
         {button('Share', onShare)}

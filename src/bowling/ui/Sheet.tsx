@@ -37,7 +37,7 @@ export function Sheet({ state, earlier, bests, onPick }: Props): JSX.Element {
   };
 
   return (
-    <div ref={sheet} class={isWide ? 'bowling-sheet wide' : 'bowling-sheet'}>
+    <div ref={sheet} class={isWide ? 'bowling-sheet bowling-wide' : 'bowling-sheet'}>
       {shown.map((bowler, place) => (
         <ScoreCard
           key={place}
@@ -49,7 +49,7 @@ export function Sheet({ state, earlier, bests, onPick }: Props): JSX.Element {
         />
       ))}
       {others.length > 0 && (
-        <div class={others.length > MOST_SINGLE_ROWS ? 'bowling-others many' : 'bowling-others'}>
+        <div class={others.length > MOST_SINGLE_ROWS ? 'bowling-others bowling-crowd' : 'bowling-others'}>
           {others.map((bowler) => (
             <button key={bowler.seat} type="button" class="card" onClick={() => lookAt(bowler)}>
               <b>{bowler.player.name}</b> <small>{status(bowler)}</small> <Marks frame={bowler.line.at(-1) ?? []} />{' '}

@@ -5,7 +5,14 @@ import { occasion, remarks } from '../core/share.ts';
 import { type Bowler, type Setup, type State, scratchOf } from '../core/state.ts';
 
 // A picture leaves the app, so it keeps the light colours whatever the theme.
-const COLOURS = { page: '#f6f1e7', card: '#fffdf8', ink: '#22283a', soft: '#5b6072', line: '#ded6c5', split: '#b3261e' };
+const COLOURS = {
+  page: '#f6f1e7',
+  card: '#fffdf8',
+  ink: '#22283a',
+  soft: '#5b6072',
+  line: '#ded6c5',
+  split: '#b3261e',
+};
 const MARGIN = 40;
 const CELL = { width: 112, height: 104 };
 const WIDTH = 2 * MARGIN + FRAMES * CELL.width;

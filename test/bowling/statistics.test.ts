@@ -1,0 +1,135 @@
+import { expect, test } from 'vitest';
+import { cardsCsv } from '../../src/bowling/core/csv.ts';
+import { cardsOf, filtered, latestOfEach, personalBests } from '../../src/bowling/core/history.ts';
+import { averageOf, averages, statistics } from '../../src/bowling/core/statistics.ts';
+import { tally } from '../../src/bowling/core/tally.ts';
+import { readOldCard } from '../../src/bowling/core/typed.ts';
+import { bowlingListing } from '../../src/bowling/listing.ts';
+import { summarise } from '../../src/engine/summary.ts';
+import { after, lane, lineOf, oldGame } from './support.ts';
+
+const NINETY = '9-'.repeat(10);
+const leaving = (frame, ...leave) => ({ type: 'ball', seat: 0, frame, ball: { pins: 10 - leave.length, leave } });
+const ON_THE_DECK = summarise(
+  after(
+    lane('Ann'),
+    leaving(0, 10, 7),
+    '-',
+    leaving(1, 10),
+    '/',
+    leaving(2, 10),
+    '-',
+    leaving(3, 5),
+    '/',
+    'X'.repeat(8),
+  ),
+);
+const BO_DROPS_OUT = summarise(
+  after(lane('Ann Bo', {}, { id: 'drop' }), '9- X', { type: 'drop', seat: 1 }, '9-'.repeat(9)),
+);
+
+test.each([
+  ['X9/', { racks: 2, strikes: 1, spares: 1, opens: 0 }],
+  ['XX8', { racks: 3, strikes: 2, spares: 0, opens: 0 }],
+  ['X72', { racks: 2, strikes: 1, spares: 0, opens: 1 }],
+  ['F/X', { racks: 2, strikes: 1, spares: 1, firstBallPins: 10 }],
+])('a tenth of %s is counted by rack', (tenth, counts) => {
+  expect(tally(lineOf('--'.repeat(9) + tenth).slice(9))).toMatchObject(counts);
+});
+
+test('a game entered as a total is in the average, rounded down, but not in the rates', () => {
+  const cards = cardsOf([oldGame('a', NINETY), oldGame('b', 201)]);
+  expect(statistics(cards)).toMatchObject({
+    games: 2,
+    average: 145,
+    highGame: 201,
+    opens: { times: 10, chances: 10 },
+    firstBallAverage: 9,
+  });
+  expect(averages(cards)).toEqual([90, 145]);
+  expect(statistics(cards.slice(1)).firstBallAverage).toBeUndefined();
+});
+
+test('one bowler dropping out leaves the others’ games in, and their own out', () => {
+  const cards = cardsOf([BO_DROPS_OUT]);
+  expect(averageOf(filtered(cards, { who: 'guest:ann' }))).toBe(90);
+  expect(averageOf(filtered(cards, { who: 'guest:bo' }))).toBeNull();
+});
+
+test('no-tap games and games ended early are kept out', () => {
+  const ended = summarise(after(lane('Ann'), 'XXX', { type: 'end' }));
+  expect(statistics(cardsOf([ended, oldGame('b', 300, { noTap: true })]))).toBeUndefined();
+});
+
+test('the high series is the best three games in a row of one series', () => {
+  const ids = ['a', 'b', 'c', 'd'];
+  const evening = [100, 150, 160, 170].map((total, game) => oldGame(ids[game], total, { earlier: ids.slice(0, game) }));
+  expect(statistics(cardsOf([...evening, oldGame('e', 299)])).highSeries).toEqual({ total: 480, games: 3 });
+  expect(statistics(cardsOf([oldGame('a', 200), oldGame('e', 299)])).highSeries).toBeUndefined();
+});
+
+test('each leave has its conversions, the most common first', () => {
+  expect(statistics(cardsOf([ON_THE_DECK])).leaves).toEqual([
+    { leave: [10], times: 1, chances: 2 },
+    { leave: [5], times: 1, chances: 1 },
+    { leave: [7, 10], times: 0, chances: 1 },
+  ]);
+});
+
+test('games are filtered by label, in any case, and by the date on which they were played', () => {
+  const cards = cardsOf([
+    oldGame('a', 3, { at: 30, label: 'league' }),
+    oldGame('b', 2, { at: 20 }),
+    oldGame('c', 1, { at: 10, label: 'League' }),
+  ]);
+  const scores = (filter) => filtered(cards, filter).map(({ score }) => score);
+  expect(scores({ label: 'LEAGUE' })).toEqual([1, 3]);
+  expect(scores({ from: 20, until: 29 })).toEqual([2]);
+  expect(latestOfEach(cards, ({ who }) => who)).toMatchObject([{ score: 3 }]);
+});
+
+test('a personal best beats all of the bowler’s own earlier games', () => {
+  const cards = cardsOf([oldGame('a', 100), oldGame('b', 250, { name: 'Bo' }), oldGame('c', 120), oldGame('d', 120)]);
+  expect([...'abcd'].map((id) => personalBests(cards, id))).toEqual([[], [], [0], []]);
+});
+
+test('summaries that cannot be understood are passed over', () => {
+  const good = oldGame('a', 100);
+  const damaged = [{ facts: 'lost' }, { seats: [] }].map((fault) => ({
+    ...good,
+    outcome: { ...good.outcome, ...fault },
+  }));
+  expect(cardsOf([...damaged, summarise(lane('Ann')), good])).toHaveLength(1);
+});
+
+test('the ranking is by average, then high game, of whole games scored ball by ball', async () => {
+  const ranking = await bowlingListing.ranking();
+  const games = [BO_DROPS_OUT, oldGame('t', 300), oldGame('x', '8-'.repeat(10), { name: 'Cy' })];
+  games.push(oldGame('y', `X${'9-'.repeat(9)}`, { name: 'Cy' }));
+  expect(ranking.standings(games)).toEqual([
+    { seat: { name: 'Cy' }, figures: ['90', '100', '2'] },
+    { seat: { name: 'Ann' }, figures: ['90', '90', '1'] },
+  ]);
+  expect(ranking.progress(games, 'guest:cy')).toEqual([80, 90]);
+});
+
+test('a spreadsheet can take no leave, mark or name for a date or a formula', () => {
+  const games = [ON_THE_DECK, BO_DROPS_OUT, oldGame('z', 150, { name: '=1+1', label: '3-4', noTap: true })];
+  expect(
+    cardsCsv(cardsOf(games), () => 'today')
+      .split('\r\n')
+      .slice(2, 5),
+  ).toEqual([
+    'today,Bo,Casual,drop,1,10,0,10,No: unfinished,|X|,1,1,0,0,,',
+    'today,Ann,Casual,game,1,236,0,236,Yes,|8-|9/|9-|9/|X|X|X|X|X|XXX|,12,8,2,2,[10] [5],[7-10] [10]',
+    "today,'=1+1,'3-4,z,1,150,0,150,No: no-tap,,,,,,,",
+  ]);
+});
+
+test('an old game is typed as a total, or in any form that Game takes', () => {
+  expect(readOldCard(' 167 ').value).toBe(167);
+  expect(readOldCard('10,'.repeat(12)).value).toBe('X X X X X X X X X XXX');
+  expect(readOldCard('301').reason).toBe('A total must be a whole number from 0 to 300.');
+  expect(readOldCard(' ').reason).toMatch(/^Type/);
+  expect(readOldCard('X X').reason).toBe('Frame 3: the game is unfinished.');
+});

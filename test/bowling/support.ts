@@ -1,0 +1,43 @@
+import fc from 'fast-check';
+import { bowling } from '../../src/bowling/core/definition.ts';
+import { bowl, currentBalls, FOUL, isFinished, rackAfter } from '../../src/bowling/core/frames.ts';
+import { readBall } from '../../src/bowling/core/marks.ts';
+import { nextBall } from '../../src/bowling/core/rules.ts';
+import { advance, startMatch } from '../../src/engine/match.ts';
+import { orThrow } from '../../src/engine/result.ts';
+import { summarise } from '../../src/engine/summary.ts';
+import { seats } from '../support/counting.ts';
+
+const keysOf = (marks) => [...marks.replaceAll(' ', '')];
+
+/** A line, finished or not, from its marks. */
+export const lineOf = (marks) =>
+  keysOf(marks).reduce((line, key) => orThrow(bowl(line, orThrow(readBall(key, rackAfter(currentBalls(line)))))), []);
+
+/** The match after some steps, each a move or a string of marks for whoever is up. */
+export const after = (match, ...steps) =>
+  steps
+    .flatMap((step) => (typeof step === 'string' ? keysOf(step) : step))
+    .reduce((now, step) => {
+      const move = typeof step === 'string' ? orThrow(nextBall(now.state, (rack) => readBall(step, rack))) : step;
+      return orThrow(advance(now, move, now.saved.times[0]));
+    }, match);
+
+export const lane = (names, setup = {}, { id = 'game', at = 0 } = {}) =>
+  startMatch(bowling, { id, players: seats(...names.split(' ')), setup, at });
+
+/** The summary of an old game of Ann's, given by its marks or its total. */
+export const oldGame = (id, card, { name = 'Ann', at = 0, ...setup } = {}) =>
+  summarise(lane(name, { ...setup, old: { playedAt: at, card } }, { id }));
+
+/** Every line on the way to a whole game, rich in strikes, spares and fouls. */
+export const anyGame = fc.array(fc.integer({ min: -1, max: 14 }), { minLength: 21, maxLength: 21 }).map((tries) => {
+  const lines = [[]];
+  for (const pins of tries) {
+    const line = lines.at(-1);
+    if (isFinished(line)) break;
+    const ball = pins < 0 ? FOUL : { pins: Math.min(pins, rackAfter(currentBalls(line)).standing) };
+    lines.push(orThrow(bowl(line, ball)));
+  }
+  return lines;
+});
