@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { games } from '../games.ts';
-import { read } from '../storage/database.ts';
+import { hasAny } from '../storage/has-any.ts';
 import { skipped } from '../storage/health.ts';
 import { gameKey, itemKey, SUMMARIES } from '../storage/keys.ts';
 import { Icon } from '../ui/Icon.tsx';
@@ -15,12 +15,7 @@ const RemovalNotice = onDemand(async () => (await import('../players/ui/RemovalN
 
 const LINKS = ['Records', 'Players', 'Settings'];
 
-/** Whether any record has one of the prefixes, found without reading a range. Undefined until known. */
-function useHasAny(...prefixes: string[]): boolean | undefined {
-  return useStored(prefixes, () =>
-    read(async (reader) => (await Promise.all(prefixes.map(reader.last))).some(Boolean)).catch(() => undefined),
-  );
-}
+const useHasAny = (...prefixes: string[]) => useStored(prefixes, () => hasAny(prefixes));
 
 export function Home(): JSX.Element {
   // Collections are named here, not imported, to keep their code out of the first load.

@@ -1,5 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
-import * as v from 'valibot';
+import type { GenericSchema } from 'valibot';
 import type { SavedGame } from '../engine/saved-game.ts';
 import type { Summary } from '../engine/summary.ts';
 import type { Entry } from './database.ts';
@@ -21,10 +21,14 @@ export function forgetSkipped(keys: readonly string[]): void {
   if (rest.length < skipped.peek().size) skipped.value = new Set(rest);
 }
 
+/** Asks the schema itself, since importing valibot here would put all of it into the first load. */
+const fits = <T>(schema: GenericSchema<T>, record: unknown): record is T =>
+  !('issues' in schema['~standard'].validate(record));
+
 /** The records that fit the schema. The others are reported and left out. */
-export function valid<T>(schema: v.GenericSchema<T>, entries: readonly Entry[]): T[] {
+export function valid<T>(schema: GenericSchema<T>, entries: readonly Entry[]): T[] {
   return entries.flatMap(([key, record]) => {
-    if (v.is(schema, record)) return [record];
+    if (fits(schema, record)) return [record];
     reportSkipped(key);
     return [];
   });
