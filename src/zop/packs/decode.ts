@@ -23,8 +23,20 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
+/** Text copied from a chat comes between lines of backticks. */
+const FENCE = /^```\w*$/gm;
+
 /** A file’s text, with every line ending in LF. */
-export const textOf = (bytes: Uint8Array): string => decode(bytes).replace(/\r\r\n|\r\n?/g, '\n');
+export function textOf(bytes: Uint8Array): string {
+  const text = decode(bytes).replace(/\r\r\n|\r\n?/g, '\n');
+  return text.trimStart().startsWith('```') ? text.replace(FENCE, '') : text;
+}
+
+/** A stray control character can get into any text, but only a binary file is full of them. */
+export function isBinary(text: string): boolean {
+  const start = text.slice(0, 4000);
+  return (start.match(/(?![\t\n])\p{Cc}/gu)?.length ?? 0) > 2 + start.length / 25;
+}
 
 /** Each line, trimmed, with its number. They come one at a time so that a reader can stop at a limit. */
 export function* linesOf(text: string): Generator<{ line: number; text: string }> {

@@ -32,7 +32,7 @@ export const SEVERAL_KEYS = 'It has more than one right answer.';
 const MAX_LENGTH = 5000;
 const INVISIBLE = /(?![\t\n])[\p{Cc}\u200b\ufeff]/gu;
 
-export const tidy = (text = ''): string => text.replace(INVISIBLE, '').normalize().trim();
+export const tidy = (text = ''): string => text.replace(INVISIBLE, '').replaceAll('\u00a0', ' ').normalize().trim();
 
 /** The question ready to play, or the reason why it cannot be played. */
 export function playable(draft: Draft): Result<Wording> {

@@ -1,8 +1,9 @@
 import { hasLetteredOptions, isAiken, readAiken } from './aiken.ts';
-import { textOf } from './decode.ts';
+import { isBinary, textOf } from './decode.ts';
 import type { Entry } from './draft.ts';
 import { adviceOnForeign } from './foreign.ts';
 import { isOpenTriviaQa, readOpenTriviaQa } from './open-trivia-qa.ts';
+import type { Unit } from './place.ts';
 import { delimitedRows, hasHeadings } from './table/delimited.ts';
 import type { Doubt, Reading } from './table/reading.ts';
 import type { Sheet } from './table/sheet.ts';
@@ -10,8 +11,7 @@ import { readTables } from './table/table.ts';
 
 export interface Found {
   readonly format: string;
-  /** What an entry’s `line` counts. */
-  readonly unit: 'Line' | 'Row' | 'Question';
+  readonly unit: Unit;
   readonly entries: Iterable<Entry>;
   /** For a table: its columns, and how they were read. */
   readonly doubt?: Doubt;
@@ -20,7 +20,7 @@ export interface Found {
 const JSON_START = /^\s*(\{\s*["}]|\[\s*[[{\]"])/;
 const GIFT_ANSWERS = /\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}])/i;
 
-function fromTables(sheets: readonly Sheet[], unit: Found['unit'], reading?: Reading): Found {
+function fromTables(sheets: readonly Sheet[], unit: Unit, reading?: Reading): Found {
   const { template = 'a table', ...found } = readTables(sheets, reading);
   return { format: template, unit, ...found };
 }
@@ -36,7 +36,7 @@ export async function findEntries(bytes: Uint8Array, reading?: Reading): Promise
 
   const text = textOf(bytes);
   if (text.trim() === '') throw new Error('This file is empty: there are no questions in it.');
-  if (text.includes('\0')) throw new Error('This file is neither text nor an Excel workbook. Save it as CSV or .xlsx.');
+  if (isBinary(text)) throw new Error('This file is neither text nor an Excel workbook. Save it as CSV or .xlsx.');
   if (JSON_START.test(text)) {
     const { readOpenTriviaDb } = await import('./open-trivia-db.ts');
     return { format: 'Open Trivia DB', unit: 'Question', entries: readOpenTriviaDb(text) };

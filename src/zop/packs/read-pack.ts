@@ -1,15 +1,12 @@
 import type { Question } from '../core/question.ts';
 import type { Found } from './formats.ts';
-import { type Gathered, gather, type Skipped } from './gather.ts';
+import { type Gathered, gather } from './gather.ts';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from './limits.ts';
+import { placeOf } from './place.ts';
 import type { Reading } from './table/reading.ts';
 
 /** Everything that was learnt from a file. */
 export type Preview = Gathered & Omit<Found, 'entries'>;
-
-/** “Line 7”, or “Sheet 2, row 7”. */
-export const placeOf = ({ line, sheet }: Skipped, unit: Found['unit']): string =>
-  sheet ? `${sheet}, ${unit.toLowerCase()} ${line}` : `${unit} ${line}`;
 
 export async function previewPack(
   bytes: Uint8Array,

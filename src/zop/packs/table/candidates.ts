@@ -1,6 +1,6 @@
 import { type Headings, labelOf } from './headings.ts';
 import { fits, rightAnswerOf } from './keys.ts';
-import type { Key, Reading } from './reading.ts';
+import { KEYS, type Key, type Reading } from './reading.ts';
 import { type Row, usedColumns } from './sheet.ts';
 import { templateOf } from './templates.ts';
 
@@ -12,7 +12,6 @@ export interface Candidates {
   readonly isSure: boolean;
 }
 
-export const KEYS: readonly Key[] = ['letter', 'text', 'from-1', 'from-0', 'beside'];
 /** A reading that fits this share of the rows that the best one fits may be the true one, spoilt by slips. */
 const CLOSE = 0.85;
 
@@ -47,26 +46,41 @@ function declaredKey(headings: Headings): Key | undefined {
   return /\b0 3\b/.test(name) ? 'from-0' : templateOf(headings)?.key;
 }
 
+/** Each of the columns in turn as the right answer, with the others as wrong ones. */
+export const eachAsRight = (columns: readonly number[], question: number, place: Place): Reading[] =>
+  columns.map((answer) => {
+    const options = columns.filter((column) => column !== answer);
+    return { ...place, question, options, answer, key: 'beside' };
+  });
+
 export function headedCandidates(rows: readonly Row[], headings: Headings, place: Place): Candidates {
   const { question, wrong, answers, names } = headings;
-  if (wrong.length > 0) {
-    const readings = answers.map((answer): Reading => ({ ...place, question, options: wrong, answer, key: 'beside' }));
-    return { readings, isSure: true };
-  }
-  // One merged heading, or one that is not known, may stand over the options.
+  if (question === undefined || rows.length === 0) return { readings: [], isSure: false };
   const known = [question, ...answers, headings.category, headings.difficulty, headings.explanation];
-  const unknown = usedColumns(rows).filter((column) => column > question && !known.includes(column));
-  const areHeaded = headings.options.length > 1;
-  const options = areHeaded ? headings.options : unknown.slice(0, 4);
+  const others = usedColumns(rows).filter((column) => column > question && !known.includes(column));
+  const unknown = others.filter((column) => !headings.options.includes(column) && !wrong.includes(column));
+  const possibleAnswers = answers.length > 0 ? answers : unknown.slice(0, 4);
+  if (wrong.length > 0) {
+    const readings = possibleAnswers.map(
+      (answer): Reading => ({ ...place, question, options: wrong, answer, key: 'beside' }),
+    );
+    return { readings, isSure: answers.length > 0 };
+  }
 
-  const all = answers.flatMap((answer) => KEYS.map((key) => ({ ...place, question, options, answer, key })));
+  // One merged heading, or one that is not known, may stand over the options.
+  const areHeaded = headings.options.length > 1;
+  const options = areHeaded ? headings.options : others.slice(0, 4);
+  const all = possibleAnswers.flatMap((answer) => KEYS.map((key) => ({ ...place, question, options, answer, key })));
   const close = contenders(rows, all, declaredKey(headings));
+  if (answers.length === 0) return { readings: [...close, ...eachAsRight(options, question, place)], isSure: false };
+
   // Under the headings “Option 1” to “Option 4”, the answer 2 names a column.
   const areNumbered = labelOf(names[options[0] ?? -1] ?? '') === '1';
   const readings = areNumbered && close[0]?.key !== 'from-0' ? close.filter(({ key }) => key !== 'from-0') : close;
   const [best] = readings;
+  // No row fits any reading, so each row will be skipped with its own reason.
   if (!best) return { readings: all.slice(0, 1), isSure: true };
-  // Options with no heading of their own are vouched for only by answers that point at them.
-  const isSure = best.key === 'beside' ? areHeaded : areHeaded || unknown.length <= 4;
-  return { readings, isSure };
+  // After the options, an answer that matches none of them may be pointing in some unknown way: “the second”.
+  if (best.key === 'beside') return { readings, isSure: areHeaded && options.every((column) => column > best.answer) };
+  return { readings, isSure: areHeaded || others.length <= 4 };
 }

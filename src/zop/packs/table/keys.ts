@@ -1,5 +1,5 @@
 import { ok, type Result, refuse } from '../../../engine/result.ts';
-import { type Draft, excerpt, indexOfText, LETTERS, NO_KEY, SEVERAL_KEYS, TRUE_FALSE } from '../draft.ts';
+import { type Draft, excerpt, indexOfText, LETTERS, SEVERAL_KEYS, TRUE_FALSE } from '../draft.ts';
 import type { Key, Reading } from './reading.ts';
 import { cellAt, type Row } from './sheet.ts';
 
@@ -52,14 +52,16 @@ export function fits(row: Row, reading: Reading): boolean {
     return isPair || pointedAt(reading.key, cell, options) !== undefined;
   }
   const count = options.filter(Boolean).length;
-  const isPointer = looksLikeKey(cell) && !options.some((option) => /^[a-z]$|^\d+$/i.test(option));
+  const isLikeOptions = options.some((option) => /^[a-z]$|^\d+$/i.test(option));
+  const isPointer =
+    !isLikeOptions && (looksLikeKey(cell) || (byLetter(cell, options) ?? byNumber(cell, 1)) !== undefined);
   return cell !== '' && count > 0 && count < 4 && !isPointer && indexOfText(options, cell) === undefined;
 }
 
 /** A row’s options and the right one among them. */
 export function choicesOf(row: Row, reading: Reading): Result<Omit<Draft, 'text'>> {
   const [cell, options] = cellsOf(row, reading);
-  if (cell === '') return refuse(NO_KEY);
+  if (cell === '') return refuse('Its answer column is empty.');
   const pair = impliedPair(cell, options);
   if (pair) return ok(pair);
   if (!options.some(Boolean)) return refuse('It has no options to choose from.');

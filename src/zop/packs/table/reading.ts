@@ -1,5 +1,6 @@
 /** How an answer column gives the right answer. `beside` is the answer itself, with only wrong options beside it. */
-export type Key = 'letter' | 'text' | 'from-1' | 'from-0' | 'beside';
+export type Key = (typeof KEYS)[number];
+export const KEYS = ['letter', 'text', 'from-1', 'from-0', 'beside'] as const;
 
 export const KEY_MEANINGS: Readonly<Record<Key, string>> = {
   letter: 'the letter of the right option',
@@ -20,7 +21,14 @@ export interface Reading {
   readonly key: Key;
 }
 
-export interface Column {
+/** Why a reading that someone has put together cannot work. */
+export function faultIn({ question, answer, options, key }: Reading): string | undefined {
+  if (question === answer) return 'The question and the answer need a column each.';
+  if (options.length === 0 && key !== 'text') return 'Tick the columns that hold the options.';
+  return undefined;
+}
+
+interface Column {
   readonly index: number;
   /** Its letter and its heading, or else its first cell. */
   readonly label: string;
@@ -33,6 +41,7 @@ export interface Candidate extends Reading {
 
 /** All that a person needs in order to say how a table is to be read. */
 export interface Doubt {
+  readonly sheetName?: string;
   readonly readings: readonly Candidate[];
   readonly columns: readonly Column[];
   /** The first few rows, to choose the first question from. */

@@ -13,11 +13,14 @@ export interface Sheet {
 
 const MAX_COLUMNS = 64;
 
+export const isNumber = (cell: string): boolean => /^\d[\d.,]*(e[+-]?\d+)?$/i.test(cell);
+
 /** Adds a row, unless it is empty or holds only a number, as the unused rows of templates do. */
 export function addRow(rows: Row[], line: number, written: readonly string[]): void {
   const cells = written.slice(0, MAX_COLUMNS).map((cell) => cell.trim());
-  const [first, second] = cells.filter(Boolean);
-  if (first === undefined || (second === undefined && /^\d+\.?$/.test(first))) return;
+  // Markdown rules a line under its headings.
+  const [first, second] = cells.every((cell) => /^(:?-{3,}:?)?$/.test(cell)) ? [] : cells.filter(Boolean);
+  if (first === undefined || (second === undefined && isNumber(first))) return;
   assertFewEnough(rows.push({ line, cells }));
 }
 

@@ -4,7 +4,7 @@ import { disagreement, headedCandidates } from './candidates.ts';
 import { findHeadings, type Headings } from './headings.ts';
 import { choicesOf, rightAnswerOf } from './keys.ts';
 import { AmbiguousPackError, type Doubt, KEY_MEANINGS, type Reading } from './reading.ts';
-import { cellAt, columnLetter, filledCount, type Row, type Sheet, usedColumns } from './sheet.ts';
+import { cellAt, columnLetter, filledCount, isNumber, type Row, type Sheet, usedColumns } from './sheet.ts';
 import { templateOf } from './templates.ts';
 import { unheadedCandidates } from './unheaded.ts';
 
@@ -38,6 +38,7 @@ function doubtOf({ sheet, headings, body, readings }: Table): Doubt {
   const row = (first && second && disagreement(body, first, second)) ?? body[0];
   const top = headings?.row ?? body[0];
   return {
+    sheetName: sheet.name,
     readings: readings.map((reading) => {
       const answer = row && rightAnswerOf(row, reading);
       if (!row || answer === undefined) return reading;
@@ -51,19 +52,23 @@ function doubtOf({ sheet, headings, body, readings }: Table): Doubt {
   };
 }
 
-function askAbout(table: Table): AmbiguousPackError {
-  const [first, second] = table.readings;
-  const message =
-    first && second && first.answer === second.answer
-      ? `The answers can be read in more than one way: column ${columnLetter(first.answer)} may give ${KEY_MEANINGS[first.key]}, or ${KEY_MEANINGS[second.key]}.`
-      : 'It is not clear which columns hold the options and the right answer.';
-  return new AmbiguousPackError(message, doubtOf(table));
+function whyDoubtful({ headings, readings: [first, second] }: Table): string {
+  if (headings?.answers.length === 0) return 'No column is headed “Answer”, so it is not clear which option is right.';
+  if (!first || first.answer !== second?.answer) return 'It is not clear which column holds the right answers.';
+  const meanings = `${KEY_MEANINGS[first.key]}, or ${KEY_MEANINGS[second.key]}`;
+  return `The answers can be read two ways: column ${columnLetter(first.answer)} may give ${meanings}.`;
+}
+
+/** A template’s spare row has its number and perhaps a time limit, but nothing of a question. */
+function isSpare(row: Row, { question, options, answer }: Reading): boolean {
+  const first = cellAt(row, 0);
+  return [question, answer, ...options].every((column) => !cellAt(row, column)) && (first === '' || isNumber(first));
 }
 
 function* entriesOf({ sheet, headings, body }: Table, reading: Reading): Generator<Entry> {
   const width = headings?.row.cells.length ?? Number.POSITIVE_INFINITY;
   for (const row of body) {
-    if (row.line < reading.firstLine) continue;
+    if (row.line < reading.firstLine || isSpare(row, reading)) continue;
     const text = cellAt(row, reading.question);
     // An unquoted comma pushes every later cell into the wrong column.
     const choices = row.cells.slice(width).some(Boolean)
@@ -84,9 +89,11 @@ function* entriesOf({ sheet, headings, body }: Table, reading: Reading): Generat
 }
 
 function whyUnreadable(tables: readonly Table[]): string {
-  const headings = tables.find((table) => table.headings)?.headings;
-  if (headings) return 'No column gives the right answers. Add one headed “Answer”.';
-  return 'No questions were found. A table needs a column of questions, two to four of options, and one of answers.';
+  const { headings, body } = tables.find((table) => table.headings) ?? {};
+  if (!headings)
+    return 'No questions were found. A table needs a column of questions, two to four of options, and one of answers.';
+  if (body?.length === 0) return 'There are no questions under the headings.';
+  return `No column is headed “${headings.question === undefined ? 'Question' : 'Answer'}”. Add one and try again.`;
 }
 
 const layoutOf = ({ question, options, answer, key }: Reading) => [question, options, answer, key].join();
@@ -110,7 +117,7 @@ export function readTables(sheets: readonly Sheet[], chosen?: Reading): TableRea
   const quizzes = tables.filter(({ readings }) => readings.length > 0);
   const sure = quizzes.filter(({ headings, readings }) => headings || readings[0]?.key !== 'beside');
   const doubtful = (sure.length > 0 ? sure : quizzes).find(({ settled }) => !settled);
-  if (doubtful && !chosen) throw askAbout(doubtful);
+  if (doubtful && !chosen) throw new AmbiguousPackError(whyDoubtful(doubtful), doubtOf(doubtful));
   const main = chosen ? tables[chosen.sheet] : sure[0];
   if (!main) throw new Error(whyUnreadable(tables));
 
@@ -119,7 +126,7 @@ export function readTables(sheets: readonly Sheet[], chosen?: Reading): TableRea
       const reading = readingOf(table, index);
       const [top] = table.sheet.rows;
       if (reading) yield* entriesOf(table, reading);
-      else if (top) {
+      else if (top && table.body.some((row) => filledCount(row) > 2)) {
         const draft = refuse('This whole sheet was left out, because its questions and answers are not clear.');
         yield { line: top.line, sheet: table.sheet.name, text: top.cells.join(' '), draft };
       }

@@ -1,5 +1,5 @@
-import { type Candidates, contenders, fitOf, KEYS, type Place } from './candidates.ts';
-import type { Reading } from './reading.ts';
+import { type Candidates, contenders, eachAsRight, fitOf, type Place } from './candidates.ts';
+import { KEYS, type Reading } from './reading.ts';
 import { cellAt, type Row, usedColumns } from './sheet.ts';
 
 /** Questions end in a question mark, or at least run longer than what is beside them. */
@@ -22,7 +22,13 @@ export function unheadedCandidates(rows: readonly Row[], place: Place): Candidat
   const pointing = columns
     .filter((answer) => answer !== question)
     .flatMap((answer) =>
-      KEYS.slice(0, -1).map((key) => ({ ...place, question, options: optionsFor(answer), answer, key })),
+      KEYS.filter((key) => key !== 'beside').map((key) => ({
+        ...place,
+        question,
+        options: optionsFor(answer),
+        answer,
+        key,
+      })),
     )
     .filter((reading) => fitOf(rows.slice(0, 200), reading) * 2 >= Math.min(rows.length, 200))
     .filter((reading) => !isNumbering(rows, reading));
@@ -31,12 +37,9 @@ export function unheadedCandidates(rows: readonly Row[], place: Place): Candidat
     pointing.toSorted((a, b) => b.options.length - a.options.length),
   );
 
-  const answers = after.slice(0, 4);
-  const beside = answers.map((answer): Reading => {
-    return { ...place, question, options: answers.filter((column) => column !== answer), answer, key: 'beside' };
-  });
+  const beside = eachAsRight(after.slice(0, 4), question, place);
   const [best] = readings;
-  if (!best) return { readings: answers.length > 1 ? beside : [], isSure: false };
+  if (!best) return { readings: beside.length > 1 ? beside : [], isSure: false };
   // Four columns of small numbers, or of letters, may be four options with nothing to mark the right one.
   const mayBeOptions =
     best.key !== 'text' &&

@@ -1,18 +1,24 @@
 import type { JSX } from 'preact';
-import { counted } from '../../../engine/words.ts';
-import { Screen } from '../../../ui/Screen.tsx';
-import { useStored } from '../../../ui/use-stored.ts';
-import { listPacks, PACK_KEYS } from './shelf.ts';
+import { useEffect, useState } from 'preact/hooks';
+import { go } from '../../../ui/route.ts';
+import { Import } from './Import.tsx';
+import { PackList } from './PackList.tsx';
+import { PackScreen } from './PackScreen.tsx';
+import { IMPORT } from './paths.ts';
+import './packs.css';
 
-export function Packs(_: { path: readonly string[] }): JSX.Element {
-  const packs = useStored(PACK_KEYS, listPacks);
-  return (
-    <Screen title="Your questions" parent="/zop">
-      {packs?.map(({ id, name, count }) => (
-        <a key={id} class="card list-link" href={`#/zop/new/${id}`}>
-          <b>{name}</b> <small>{counted(count, 'question')}</small>
-        </a>
-      ))}
-    </Screen>
-  );
+export function Packs({ path: [page] }: { path: readonly string[] }): JSX.Element {
+  // A file dropped on the list is carried to the import screen, and forgotten on leaving it.
+  const [dropped, setDropped] = useState<File>();
+  useEffect(() => {
+    if (page === 'import') return () => setDropped(undefined);
+  }, [page]);
+
+  if (page === 'import') return <Import dropped={dropped} />;
+  if (page) return <PackScreen key={page} id={page} />;
+  const onFile = (file: File) => {
+    setDropped(file);
+    go(IMPORT);
+  };
+  return <PackList onFile={onFile} />;
 }

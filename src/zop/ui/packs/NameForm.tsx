@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import type { Result } from '../../../engine/result.ts';
+import { Form } from '../../../players/ui/Form.tsx';
+import { showDialog } from '../../../ui/ask.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { LONGEST_NAME } from '../../packs/edits.ts';
+
+interface Props<T> {
+  action: string;
+  name?: string;
+  save: (name: string) => Promise<Result<T>>;
+  onDone: (value: T) => void;
+  onCancel?: () => void;
+}
+
+export function NameForm<T>({ name = '', save, ...form }: Props<T>): JSX.Element {
+  return (
+    <Form {...form} submit={(field) => save(field('name'))}>
+      <label class="pack-field">
+        Name of the pack
+        <input class="input" name="name" defaultValue={name} maxLength={LONGEST_NAME} autocomplete="off" />
+      </label>
+    </Form>
+  );
+}
+
+export function askForName<T>(title: string, form: Omit<Props<T>, 'onDone'>): Promise<T | undefined> {
+  return showDialog<T>((answer) => (
+    <Dialog title={title} onClose={() => answer()}>
+      <NameForm {...form} onDone={answer} onCancel={() => answer()} />
+    </Dialog>
+  ));
+}

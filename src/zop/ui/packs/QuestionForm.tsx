@@ -1,0 +1,121 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { attempt } from '../../../players/ui/attempt.ts';
+import { Form } from '../../../players/ui/Form.tsx';
+import { confirm, showDialog } from '../../../ui/ask.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { DIFFICULTIES, difficultyName, type Question } from '../../core/question.ts';
+import { type Draft, excerpt } from '../../packs/draft.ts';
+import { deleteQuestion, saveQuestion } from './operations.ts';
+
+const SLOTS = ['A', 'B', 'C', 'D'];
+
+type Done = 'added' | 'saved' | 'deleted';
+
+const draftOf = (field: (name: string) => string): Draft => ({
+  text: field('text'),
+  options: SLOTS.map(field),
+  answer: SLOTS.indexOf(field('answer')),
+  category: field('category'),
+  difficulty: field('difficulty'),
+  explanation: field('explanation'),
+});
+
+function Fields({ question }: { question?: Question }): JSX.Element {
+  return (
+    <>
+      <label class="pack-field">
+        Question
+        <textarea class="input" name="text" rows={2} dir="auto" defaultValue={question?.text} />
+      </label>
+      <fieldset class="pack-slots">
+        <legend>
+          Options <small>Fill in two to four, and mark the right one.</small>
+        </legend>
+        {SLOTS.map((slot, index) => (
+          <div key={slot} class="row pack-tick">
+            <input
+              type="radio"
+              name="answer"
+              value={slot}
+              aria-label={`${slot} is right`}
+              defaultChecked={question?.answer === index}
+            />
+            <input
+              class="input grow"
+              name={slot}
+              aria-label={`Option ${slot}`}
+              placeholder={slot}
+              dir="auto"
+              autocomplete="off"
+              defaultValue={question?.options[index]}
+            />
+          </div>
+        ))}
+      </fieldset>
+      <details class="pack-details">
+        <summary>Explanation, category and difficulty</summary>
+        <div class="stack">
+          <label class="pack-field">
+            Explanation
+            <textarea class="input" name="explanation" rows={2} dir="auto" defaultValue={question?.explanation} />
+          </label>
+          <label class="pack-field">
+            Category
+            <input class="input" name="category" defaultValue={question?.category} />
+          </label>
+          <label class="pack-field">
+            Difficulty
+            <select class="input" name="difficulty">
+              <option value="">None</option>
+              {DIFFICULTIES.map((difficulty) => (
+                <option key={difficulty} value={difficulty} selected={difficulty === question?.difficulty}>
+                  {difficultyName(difficulty)}
+                </option>
+              ))}
+            </select>
+          </label>
+        </div>
+      </details>
+    </>
+  );
+}
+
+function DeleteButton({ id, question, onDone }: { id: string; question: Question; onDone: () => void }): JSX.Element {
+  const [problem, setProblem] = useState('');
+  const onClick = async () => {
+    if (!(await confirm({ title: 'Delete this question?', text: excerpt(question.text), yes: 'Delete' }))) return;
+    const result = await attempt(() => deleteQuestion(id, question.id));
+    if (result.ok) onDone();
+    else setProblem(result.reason);
+  };
+  return (
+    <>
+      <button type="button" class="button quiet" onClick={onClick}>
+        Delete question
+      </button>
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** Edits one question of a pack in a dialog, or writes a new one. Says what was done, if anything. */
+export function editQuestion(id: string, question?: Question): Promise<Done | undefined> {
+  return showDialog<Done>((answer) => (
+    <Dialog title={question ? 'Edit question' : 'New question'} onClose={() => answer()}>
+      <Form
+        action="Save"
+        submit={(field) => saveQuestion(id, draftOf(field), question?.id)}
+        onDone={() => answer(question ? 'saved' : 'added')}
+        onCancel={() => answer()}
+      >
+        <Fields question={question} />
+      </Form>
+      {question && <DeleteButton id={id} question={question} onDone={() => answer('deleted')} />}
+    </Dialog>
+  ));
+}
