@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { isLocked } from '../../../players/guard.ts';
+import { attempt } from '../../../players/ui/attempt.ts';
 import { unlock } from '../../../players/ui/unlock.tsx';
+import { confirm } from '../../../ui/ask.tsx';
 import { say } from '../../../ui/toast.ts';
 import { useStored } from '../../../ui/use-stored.ts';
 import type { Question } from '../../core/question.ts';
 import { excerpt } from '../../packs/draft.ts';
 import { wordsIn } from '../../packs/edits.ts';
 import type { Pack } from '../../packs/pack.ts';
-import { openPack } from './operations.ts';
+import { deleteQuestion, openPack } from './operations.ts';
 import { Paged } from './Paged.tsx';
 import { QuestionCard } from './QuestionCard.tsx';
 import { editQuestion } from './QuestionForm.tsx';
@@ -25,11 +27,17 @@ function QuestionList({ pack: { id, questions } }: { pack: Pack }): JSX.Element 
   const sought = search.trim().toLowerCase();
   const found = questions.filter((_, index) => words[index]?.includes(sought));
 
+  const remove = async (question: Question) => {
+    if (!(await confirm({ title: 'Delete this question?', text: excerpt(question.text), yes: 'Delete' }))) return;
+    const result = await attempt(() => deleteQuestion(id, question.id));
+    say(result.ok ? 'Question deleted.' : result.reason);
+    // The button that opened the question goes with it.
+    if (result.ok) adder.current?.focus({ preventScroll: true });
+  };
   const edit = async (question?: Question) => {
     const done = await editQuestion(id, question);
-    if (done) say(`Question ${done}.`);
-    // The button that opened the question goes with it.
-    if (done === 'deleted') adder.current?.focus({ preventScroll: true });
+    if (question && done === 'to delete') await remove(question);
+    else if (done) say(`Question ${done}.`);
   };
   return (
     <>

@@ -1,16 +1,14 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { attempt } from '../../../players/ui/attempt.ts';
 import { Form } from '../../../players/ui/Form.tsx';
-import { confirm, showDialog } from '../../../ui/ask.tsx';
+import { showDialog } from '../../../ui/ask.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { DIFFICULTIES, difficultyName, type Question } from '../../core/question.ts';
-import { type Draft, excerpt } from '../../packs/draft.ts';
-import { deleteQuestion, saveQuestion } from './operations.ts';
+import type { Draft } from '../../packs/draft.ts';
+import { saveQuestion } from './operations.ts';
 
 const SLOTS = ['A', 'B', 'C', 'D'];
 
-type Done = 'added' | 'saved' | 'deleted';
+type Done = 'added' | 'saved' | 'to delete';
 
 const draftOf = (field: (name: string) => string): Draft => ({
   text: field('text'),
@@ -81,29 +79,7 @@ function Fields({ question }: { question?: Question }): JSX.Element {
   );
 }
 
-function DeleteButton({ id, question, onDone }: { id: string; question: Question; onDone: () => void }): JSX.Element {
-  const [problem, setProblem] = useState('');
-  const onClick = async () => {
-    if (!(await confirm({ title: 'Delete this question?', text: excerpt(question.text), yes: 'Delete' }))) return;
-    const result = await attempt(() => deleteQuestion(id, question.id));
-    if (result.ok) onDone();
-    else setProblem(result.reason);
-  };
-  return (
-    <>
-      <button type="button" class="button quiet" onClick={onClick}>
-        Delete question
-      </button>
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
-    </>
-  );
-}
-
-/** Edits one question of a pack in a dialog, or writes a new one. Says what was done, if anything. */
+/** Edits one question of a pack in a dialog, or writes a new one. Says what was done or asked for. */
 export function editQuestion(id: string, question?: Question): Promise<Done | undefined> {
   return showDialog<Done>((answer) => (
     <Dialog title={question ? 'Edit question' : 'New question'} onClose={() => answer()}>
@@ -115,7 +91,11 @@ export function editQuestion(id: string, question?: Question): Promise<Done | un
       >
         <Fields question={question} />
       </Form>
-      {question && <DeleteButton id={id} question={question} onDone={() => answer('deleted')} />}
+      {question && (
+        <button type="button" class="button quiet" onClick={() => answer('to delete')}>
+          Delete question
+        </button>
+      )}
     </Dialog>
   ));
 }
