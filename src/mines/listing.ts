@@ -8,4 +8,6 @@ export const minesListing: Listing = {
   accent: { light: '#0d7268', dark: '#5fd3c2' },
   definition: async () => (await import('./core/definition.ts')).mines,
   screen: async () => (await import('./ui/Mines.tsx')).Mines,
+  ranking: async () => (await import('./core/ranking.ts')).ranking,
+  collections: async () => [(await import('./ui/last-choices.ts')).lastChoices],
 };

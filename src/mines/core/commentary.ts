@@ -53,3 +53,16 @@ export function seriesLine(state: State): string | undefined {
   const { wins, draws } = seriesOf(state);
   return `Series ${wins.join('–')}${draws > 0 ? `, ${counted(draws, 'draw')}` : ''}`;
 }
+
+/** Such as "Ann 4, Bo 3." */
+export const scoreLine = ({ players, scores }: State): string =>
+  `${scores.map((score, side) => `${nameAt(players, side)} ${score}`).join(', ')}.`;
+
+/** Leaves room for rounding in the solver. */
+export const isCertain = (odds: number): boolean => odds > 1 - 1e-9;
+
+/** A chance out of 100, in which 0 and 100 are kept for what is sure. */
+export function percent(odds: number): number {
+  if (isCertain(odds)) return 100;
+  return isCertain(1 - odds) ? 0 : Math.min(99, Math.max(1, Math.round(odds * 100)));
+}

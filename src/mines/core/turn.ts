@@ -1,13 +1,7 @@
+import type { Choice } from '../ai/choose-move.ts';
+import type { Turn } from '../ai/position.ts';
 import { rivalOf } from './setup.ts';
 import { type Cell, hasBomb, type Shot, type State } from './state.ts';
-
-interface Turn {
-  rows: string[];
-  mines: number;
-  scores: [own: number, rival: number];
-  extraTurn: boolean;
-  bombs?: { size: 3 | 5; own: boolean; rival: boolean };
-}
 
 const SYMBOLS = { hidden: '.', blank: '?', mine: 'F' };
 
@@ -28,7 +22,7 @@ export function turnOf(state: State): Turn {
 }
 
 /** The move for a choice that was made from `turnOf(state)`. */
-export const shotAt = ({ setup, turn }: State, choice: { row: number; column: number; bomb?: boolean }): Shot => ({
+export const shotAt = ({ setup, turn }: State, choice: Choice): Shot => ({
   type: choice.bomb ? 'bomb' : 'pick',
   seat: turn,
   cell: choice.row * setup.board.columns + choice.column,

@@ -1,72 +1,103 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { Icon } from '../../ui/Icon.tsx';
-import { describeCell } from '../core/commentary.ts';
-import { cellName, columnName } from '../core/grid.ts';
+import { useEffect, useState } from 'preact/hooks';
+import { columnName, type Grid } from '../core/grid.ts';
 import type { State } from '../core/state.ts';
-import { FLAGS } from './flags.ts';
+import { BoardRow } from './BoardRow.tsx';
+import { looksOf, type Overlay } from './looks.ts';
+import { type Fit, MARGIN } from './use-fit.ts';
+import './board.css';
 
-const STEPS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
-const count = (length: number) => Array.from({ length }, (_, index) => index);
-const within = (value: number, size: number) => Math.max(0, Math.min(size - 1, value));
+interface Props extends Overlay {
+  state: State;
+  fit: Fit;
+  onTap?: (cell: number, event: MouseEvent) => void;
+  /** Enter or Space on a cell. */
+  onPress?: (cell: number) => void;
+  /** The keys have moved the focus to a cell. */
+  onStep?: (cell: number) => void;
+}
 
-export function Board({ state, onPick }: { state: State; onPick: (cell: number) => void }): JSX.Element {
+/** Where a key leads from a cell, if it is one that moves. */
+function stepFrom({ columns, rows }: Grid, cell: number, key: string): number | undefined {
+  const [row, column] = [Math.floor(cell / columns), cell % columns];
+  const steps: Record<string, number> = {
+    ArrowLeft: column > 0 ? -1 : 0,
+    ArrowRight: column < columns - 1 ? 1 : 0,
+    ArrowUp: row > 0 ? -columns : 0,
+    ArrowDown: row < rows - 1 ? columns : 0,
+    Home: -column,
+    End: columns - 1 - column,
+  };
+  const step = steps[key];
+  return step === undefined ? undefined : cell + step;
+}
+
+function cellOf({ target }: Event): number | undefined {
+  const cell = (target as Element).closest<HTMLElement>('[data-cell]')?.dataset.cell;
+  return cell === undefined ? undefined : Number(cell);
+}
+
+export function Board({ state, fit, onTap, onPress, onStep, ...overlay }: Props): JSX.Element {
   const { board } = state.setup;
   const { columns, rows } = board;
+  const { frame, cellSize, isZoomed } = fit;
   const [cursor, setCursor] = useState(0);
+  const looks = looksOf(state, overlay);
+  const elementOf = (cell?: number) => frame.current?.querySelector<HTMLElement>(`[data-cell="${cell}"]`);
 
-  const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLElement }) => {
-    const step = STEPS[event.key];
-    if (!step) return;
-    event.preventDefault();
-    const next =
-      within(Math.floor(cursor / columns) + step[1], rows) * columns + within((cursor % columns) + step[0], columns);
-    event.currentTarget.querySelectorAll('button')[next]?.focus();
+  // A board that pans follows the play, or a rival's move could be made out of sight.
+  const centreOfPlay = overlay.aim?.cell ?? state.shots.at(-1)?.cell;
+  useEffect(() => {
+    if (isZoomed) elementOf(centreOfPlay)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [centreOfPlay, isZoomed]);
+
+  const onClick = (event: MouseEvent) => {
+    const cell = cellOf(event);
+    if (cell !== undefined) onTap?.(cell, event);
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    const cell = cellOf(event);
+    if (cell === undefined || event.altKey || event.metaKey) return;
+    const next = stepFrom(board, cell, event.key);
+    if (next !== undefined) {
+      event.preventDefault();
+      elementOf(next)?.focus();
+      onStep?.(next);
+    } else if (event.key === 'Enter' || event.key === ' ') {
+      event.preventDefault();
+      if (!event.repeat) onPress?.(cell);
+    }
   };
 
   return (
-    <div
-      role="grid"
-      aria-label="Board"
-      class="board"
-      style={{ '--columns': columns, '--rows': rows }}
-      onKeyDown={onKeyDown}
-    >
-      <div aria-hidden="true">
-        <small />
-        {count(columns).map((column) => (
-          <small key={column}>{columnName(column)}</small>
-        ))}
-      </div>
-      {count(rows).map((row) => (
-        <div role="row" key={row}>
-          <small aria-hidden="true">{row + 1}</small>
-          {state.cells.slice(row * columns, (row + 1) * columns).map((cell, column) => {
-            const at = row * columns + column;
-            const last = state.shots.at(-1)?.cell === at ? `last side-${state.shots.at(-1)?.seat}` : '';
-            return (
-              <button
-                key={at}
-                type="button"
-                role="gridcell"
-                class={`cell ${cell.kind} ${cell.kind === 'mine' ? `side-${cell.finder}` : ''} ${last}`}
-                aria-label={`${cellName(board, at)}, ${describeCell(state, cell)}`}
-                tabIndex={at === cursor ? 0 : -1}
-                onFocus={() => setCursor(at)}
-                onClick={() => onPick(at)}
-              >
-                {cell.kind === 'mine' && <Icon path={FLAGS[cell.finder]} />}
-                {cell.kind === 'clue' && cell.mines > 0 && cell.mines}
-              </button>
-            );
-          })}
+    <div ref={frame} class={`mines-frame mines-side-${state.turn}`}>
+      <div class={isZoomed ? 'mines-pane is-zoomed' : 'mines-pane'}>
+        <div
+          role="grid"
+          aria-label="Board"
+          class="mines-board"
+          style={{ '--cell': `${cellSize}px`, '--margin': `${MARGIN}px` }}
+          onClick={onClick}
+          onKeyDown={onKeyDown}
+          onFocusIn={(event) => setCursor(cellOf(event) ?? cursor)}
+        >
+          <div class="mines-row mines-letters" aria-hidden="true">
+            <small />
+            {Array.from({ length: columns }, (_, column) => (
+              <small key={column}>{columnName(column)}</small>
+            ))}
+          </div>
+          {Array.from({ length: rows }, (_, row) => (
+            <BoardRow
+              key={row}
+              row={row}
+              looks={looks.slice(row * columns, (row + 1) * columns)}
+              players={state.players}
+              tabStop={Math.floor(cursor / columns) === row ? cursor % columns : undefined}
+            />
+          ))}
         </div>
-      ))}
+      </div>
     </div>
   );
 }

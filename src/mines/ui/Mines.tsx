@@ -1,27 +1,35 @@
 import type { JSX } from 'preact';
-import { defaultName, type Seat } from '../../engine/seat.ts';
+import { defaultName } from '../../engine/seat.ts';
 import { Menu } from '../../play/Menu.tsx';
 import { Resumed } from '../../play/Resumed.tsx';
-import { playPath, startGame } from '../../play/start.ts';
+import { playPath } from '../../play/start.ts';
 import { useUnfinished } from '../../play/Unfinished.tsx';
-import { LineUpForm } from '../../players/ui/LineUpForm.tsx';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { go } from '../../ui/route.ts';
-import { Screen } from '../../ui/Screen.tsx';
-import { PRESETS } from '../core/boards.ts';
 import { mines } from '../core/definition.ts';
-import { deal } from '../core/setup.ts';
+import { deal, SIDES } from '../core/setup.ts';
 import { minesListing } from '../listing.ts';
+import { FIRST_CHOICES, loadChoices } from './last-choices.ts';
 import { Play } from './Play.tsx';
-import './mines.css';
+import { start } from './start.ts';
 
-const start = (players: readonly Seat[]) => startGame(mines, players, deal(PRESETS.Classic, 0, Math.random));
+const NewGame = onDemand(() => import('./NewGame.tsx').then((module) => module.NewGame));
+const Review = onDemand(() => import('./Review.tsx').then((module) => module.Review));
+
+/** Starts with the board and the players of last time, or on a first visit with Classic for two. */
+async function startAsBefore(): Promise<void> {
+  const choices = await loadChoices();
+  const players = choices
+    ? await (await import('./line-up.ts')).lastPlayers(choices.opponent)
+    : SIDES.map((side) => ({ name: defaultName(side) }));
+  await start(players, deal((choices ?? FIRST_CHOICES).board, 0, Math.random));
+}
 
 function MinesMenu(): JSX.Element | null {
   const unfinished = useUnfinished(mines.id);
   if (!unfinished) return null;
   const [latest] = unfinished;
-  const begin = () =>
-    latest ? go(playPath(mines.id, latest.id)) : start([0, 1].map((seat) => ({ name: defaultName(seat) })));
+  const begin = () => (latest ? go(playPath(mines.id, latest.id)) : startAsBefore());
   return (
     <Menu game={minesListing} unfinished={unfinished}>
       <button type="button" class="button primary" onClick={begin}>
@@ -35,16 +43,11 @@ function MinesMenu(): JSX.Element | null {
 }
 
 export function Mines({ path: [page, id] }: { path: readonly string[] }): JSX.Element {
-  if (page === 'play' && id)
-    return (
-      <Resumed key={id} definition={mines} id={id}>
-        {(session) => <Play session={session} />}
-      </Resumed>
-    );
-  if (page !== 'new') return <MinesMenu />;
+  if (page === 'new') return <NewGame />;
+  if (!id || (page !== 'play' && page !== 'review')) return <MinesMenu />;
   return (
-    <Screen title="New game" parent="/mines">
-      <LineUpForm id={mines.id} least={2} most={2} action="Start" onSubmit={start} />
-    </Screen>
+    <Resumed key={id} definition={mines} id={id}>
+      {(session) => (page === 'play' ? <Play session={session} /> : <Review session={session} />)}
+    </Resumed>
   );
 }

@@ -1,82 +1,80 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { nameAt } from '../../engine/seat.ts';
-import type { Session } from '../../play/session.ts';
-import { startGame } from '../../play/start.ts';
-import { Icon } from '../../ui/Icon.tsx';
-import { up } from '../../ui/route.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Screen } from '../../ui/Screen.tsx';
-import { headline, lastMoveLine } from '../core/commentary.ts';
+import { boardLine, headline, lastMoveLine, scoreLine, seriesLine } from '../core/commentary.ts';
 import { mines } from '../core/definition.ts';
-import { parseCell } from '../core/grid.ts';
-import { deal, rivalOf, type Setup } from '../core/setup.ts';
-import type { Move, State } from '../core/state.ts';
+import { isRanked } from '../core/outcome.ts';
+import { type State, winnerOf } from '../core/state.ts';
 import { Board } from './Board.tsx';
-import { FLAGS } from './flags.ts';
+import { Controls } from './Controls.tsx';
+import { Ending } from './Ending.tsx';
+import { Scores } from './Scores.tsx';
+import type { MinesSession } from './session.ts';
+import { useComputer } from './use-computer.ts';
+import { useCues } from './use-cues.ts';
+import { useFit } from './use-fit.ts';
+import { useHint } from './use-hint.ts';
+import { useShots } from './use-shots.ts';
+import './play.css';
 
-const DOUBLE_TAP_MS = 250;
+function GameNote({ state }: { state: State }): JSX.Element {
+  const standing = [seriesLine(state), !isRanked(state, winnerOf(state)) && 'Unranked'].filter(Boolean);
+  return (
+    <>
+      <span>{boardLine(state.setup.board)}</span> <span>{standing.join(' · ')}</span>
+    </>
+  );
+}
 
-export function Play({ session }: { session: Session<Setup, Move, State> }): JSX.Element {
-  const { state, outcome } = session.match.value;
-  const { setup, players, turn, scores } = state;
-  const [problem, setProblem] = useState('');
-  const [typed, setTyped] = useState('');
-  const lastTap = useRef(Number.NEGATIVE_INFINITY);
-  const inFront = outcome ? outcome.seats.findIndex(({ verdict }) => verdict === 'won') : turn;
+export function Play({ session }: { session: MinesSession }): JSX.Element {
+  const { state, past, outcome } = session.match.value;
+  const fit = useFit(state.setup.board);
+  const shots = useShots(session, fit.isFiddly);
+  const { hint, line: hintLine } = useHint(state);
+  const retry = useComputer(session);
+  useCues(state);
 
-  const pick = async (cell: number) => {
-    const result = await session.play({ type: 'pick', seat: turn, cell });
-    setProblem(result.ok ? '' : result.reason);
-  };
-  const tap = (cell: number) => {
-    if (performance.now() - lastTap.current < DOUBLE_TAP_MS) return;
-    if (state.cells[cell]?.kind === 'hidden') lastTap.current = performance.now();
-    pick(cell);
-  };
-  const submit = (event: Event) => {
-    event.preventDefault();
-    if (!typed.trim()) return up('/mines');
-    const cell = parseCell(setup.board, typed);
-    setTyped('');
-    return cell.ok ? pick(cell.value) : setProblem(cell.reason);
-  };
-  const rematch = () => startGame(mines, players, deal(setup.board, rivalOf(setup.starter), Math.random));
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    // The control that had the focus may have gone with the end of the game.
+    if ((outcome || state.shots.length > 0) && document.activeElement === document.body) heading.current?.focus();
+  }, [Boolean(outcome), Boolean(retry)]);
+
+  const problem = shots.problem || (retry && 'The computer could not choose a move. Your game is kept.');
+  const bombLine = shots.type === 'bomb' && 'Choose where the bomb will fall, then confirm. It ends your turn.';
+  const aimLine = fit.isFiddly && state.shots.length === 0 && !outcome && 'Tap a cell to aim, then confirm below.';
+  const line = bombLine || hintLine || (aimLine ? `${aimLine} ${state.setup.board.mines} mines left.` : lastMoveLine(state));
 
   return (
-    <Screen title={mines.name} parent="/mines" note="Classic">
-      <div class="row">
-        {([0, 1] as const).map((side) => (
-          <p key={side} class={`card score side-${side} ${side === inFront ? 'to-play' : ''}`}>
-            <Icon path={FLAGS[side]} /> <span class="grow">{nameAt(players, side)}</span> <b>{scores[side]}</b>
-          </p>
-        ))}
+    <Screen title={mines.name} parent="/mines" note={<GameNote state={state} />} class="mines-play">
+      <Scores state={state} />
+      <div class={`mines-commentary mines-side-${outcome ? winnerOf(state) : state.turn}`} role="status">
+        <h2 ref={heading} tabIndex={-1} class={outcome && 'is-final'}>
+          {headline(state)}
+        </h2>
+        <p class={problem ? 'problem' : undefined}>{problem || line}</p>
+        <span class="unseen">{scoreLine(state)}</span>
       </div>
-      <div class={`commentary side-${inFront}`} role="status">
-        <h2>{headline(state)}</h2>
-        <small class={problem && 'problem'}>{problem || lastMoveLine(state)}</small>
-      </div>
-      <Board state={state} onPick={tap} />
-      {outcome ? (
-        <button type="button" class="button primary actions" onClick={rematch}>
-          Rematch
-        </button>
-      ) : (
-        <form class="row actions" onSubmit={submit}>
-          <input
-            class="input grow"
-            aria-label="Cell"
-            placeholder="Type, e.g. C4"
-            autocomplete="off"
-            value={typed}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
-          <button type="submit" class="button">
-            Pick
+      <Board
+        state={state}
+        fit={fit}
+        aim={shots.aim ?? hint?.shot}
+        odds={hint?.odds}
+        before={past.at(-1)?.cells}
+        onTap={shots.tap}
+        onPress={shots.press}
+        onStep={shots.step}
+      />
+      {outcome ? <Ending session={session} fit={fit} /> : <Controls session={session} shots={shots} fit={fit} />}
+      {retry && (
+        <div class="mines-buttons mines-retry">
+          <button type="button" class="button primary" onClick={retry}>
+            Try again
           </button>
-          <button type="button" class="button" onClick={() => up('/mines')}>
-            Pause
-          </button>
-        </form>
+          <a class="button" href="#/settings">
+            Back up
+          </a>
+        </div>
       )}
     </Screen>
   );

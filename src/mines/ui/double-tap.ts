@@ -1,0 +1,25 @@
+export const DOUBLE_TAP_MS = 300;
+/** How far a finger may drift between the two halves of a double tap. */
+const DRIFT_PX = 32;
+
+let previous: MouseEvent | undefined;
+let latest: MouseEvent | undefined;
+
+addEventListener(
+  'click',
+  (event) => {
+    [previous, latest] = [latest, event];
+  },
+  { capture: true },
+);
+
+/**
+ * Whether a click is the second half of a double tap whose first half, on a button such as Start, changed what lies
+ * under the finger. A quick tap somewhere else is deliberate, and so is a click made by a key.
+ */
+export function isStrayTap(event: MouseEvent): boolean {
+  if (!previous || event.detail === 0) return false;
+  const beganHere = previous.target instanceof Node && (event.currentTarget as Node).contains(previous.target);
+  const drift = Math.hypot(event.clientX - previous.clientX, event.clientY - previous.clientY);
+  return !beganHere && drift < DRIFT_PX && event.timeStamp - previous.timeStamp < DOUBLE_TAP_MS;
+}

@@ -1,0 +1,65 @@
+import { bombArea, type Grid } from '../core/grid.ts';
+import { SIDES } from '../core/setup.ts';
+import type { Cell, Shot, State } from '../core/state.ts';
+
+/** What is drawn over the cells. */
+export interface Overlay {
+  /** The shot that is being considered. */
+  readonly aim?: Omit<Shot, 'seat'> | undefined;
+  /** The chance of a mine in each hidden cell. */
+  readonly odds?: readonly (number | null)[] | undefined;
+  /** The cells before the last move, if what it opened should be seen to open. */
+  readonly before?: readonly Cell[] | undefined;
+}
+
+/** All that decides how one cell is drawn. Two equal looks need no second drawing. */
+export interface Look {
+  cell: Cell;
+  /** Class names, each after a space. */
+  marks: string;
+  /** What the marks say, for those who cannot see them. */
+  note: string | undefined;
+  isBombed: boolean;
+  odds: number | undefined;
+  /** For a cell that has just opened, how far it lies from the shot. */
+  ripple: number | undefined;
+}
+
+export const sameLook = (a: Look, b: Look | undefined): boolean =>
+  a.cell === b?.cell && a.marks === b.marks && a.odds === b.odds && a.ripple === b.ripple;
+
+const distance = ({ columns }: Grid, from: number, to: number) =>
+  Math.hypot((from % columns) - (to % columns), Math.floor(from / columns) - Math.floor(to / columns));
+
+export function looksOf({ setup: { board }, cells, shots }: State, { aim, odds, before }: Overlay): Look[] {
+  const latest = shots.at(-1);
+  const looks = cells.map(
+    (cell, at): Look => ({
+      cell,
+      marks: '',
+      note: undefined,
+      isBombed: false,
+      odds: odds?.[at] ?? undefined,
+      ripple: latest && before && before[at]?.kind !== cell.kind ? distance(board, latest.cell, at) : undefined,
+    }),
+  );
+  const mark = (at: number, name: string, more?: Partial<Look>) => {
+    const look = looks[at];
+    if (look) Object.assign(look, { marks: `${look.marks} ${name}` }, more);
+  };
+
+  for (const side of SIDES) {
+    const own = shots.filter(({ seat }) => seat === side);
+    const [last, bomb] = [own.at(-1), own.find(({ type }) => type === 'bomb')];
+    if (last) mark(last.cell, `is-last by-${side}`, { note: 'last move' });
+    if (bomb) mark(bomb.cell, 'is-bombed', { note: 'bombed', isBombed: true });
+  }
+  if (latest?.type === 'bomb') {
+    for (const at of bombArea(board, board.bomb, latest.cell)) mark(at, `is-scorched by-${latest.seat}`);
+  }
+  if (aim?.type === 'bomb') {
+    for (const at of bombArea(board, board.bomb, aim.cell)) mark(at, 'in-blast');
+  }
+  if (aim) mark(aim.cell, 'is-aimed');
+  return looks;
+}
