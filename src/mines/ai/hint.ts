@@ -17,7 +17,8 @@ export interface Hint {
 function whyPick(grid: Grid, odds: readonly number[], cell: number): string {
   const [name, chance, best] = [cellName(grid, cell), odds[cell] ?? 0, Math.max(...odds)];
   if (isCertain(chance)) return `${name} is a certain mine: the clues allow nothing else.`;
-  if (percent(chance) === percent(best)) return `${name} is a mine ${percent(chance)}% of the time, and no cell is likelier.`;
+  if (percent(chance) === percent(best))
+    return `${name} is a mine ${percent(chance)}% of the time, and no cell is likelier.`;
   if (percent(chance) === 0) return `${name} is no mine, but a safe waiting move: it gives your rival little.`;
   return `${name} is a mine ${percent(chance)}% of the time. Likelier cells would give more away.`;
 }

@@ -34,7 +34,10 @@ function remarksOn(moment: Moment): Remark[] {
   else if (overlooked === undefined) remark(0, `The chance of a mine was ${percent(expected)}%.`);
 
   if (overlooked !== undefined) {
-    remark(state.setup.board.extraTurn ? certain.length : 1, `${cellName(state.setup.board, overlooked)} was a certain mine.`);
+    remark(
+      state.setup.board.extraTurn ? certain.length : 1,
+      `${cellName(state.setup.board, overlooked)} was a certain mine.`,
+    );
   }
   if (opened > 0) {
     const cause = shot.type === 'bomb' ? 'bomb' : shot.found > 0 ? 'find' : 'miss';
@@ -65,13 +68,19 @@ function decisiveStep(moments: readonly Moment[]): number | undefined {
   return moments.findLastIndex(({ state: { scores } }) => scores[winner] <= scores[rivalOf(winner)]);
 }
 
+/** Overlooking the mine that the move before also overlooked changes nothing. */
+const isOldNews = (moment: Moment, before: Moment | undefined) =>
+  before && moment.opened === 0 && overlookedIn(moment) !== undefined && overlookedIn(moment) === overlookedIn(before);
+
 /** The few moves that mattered most, in the order of play. */
 export function turningPoints(moments: readonly Moment[]): TurningPoint[] {
   const decisive = decisiveStep(moments);
   return moments
     .map((moment, step) => {
       const text = describeMoment(moment);
-      if (step === decisive && moment.shot) return { step, weight: Infinity, text: `${text} It took the lead for good.` };
+      if (step === decisive && moment.shot)
+        return { step, weight: Infinity, text: `${text} This took the lead for good.` };
+      if (isOldNews(moment, moments[step - 1])) return { step, text, weight: 0 };
       return { step, text, weight: remarksOn(moment).reduce((total, { weight }) => total + weight, 0) };
     })
     .filter(({ weight }) => weight > 0)
@@ -91,7 +100,9 @@ export function luckAndSkill(moments: readonly Moment[]): string {
   };
   const [skill, luck] = [lead('expected'), lead('luck')];
   return [
-    skill ? `${skill.name}’s moves were worth ${skill.by} more mines.` : 'Both players’ moves were worth about the same.',
+    skill
+      ? `${skill.name}’s moves were worth ${skill.by} more mines.`
+      : 'Both players’ moves were worth about the same.',
     luck ? `Luck favoured ${luck.name} by ${luck.by} mines.` : 'Luck was about even.',
   ].join(' ');
 }

@@ -27,7 +27,8 @@ export const mines: Definition<Setup, Move, State> = {
   setupSchema: v.pipe(setupSchema, v.check(layoutFits)),
   moveSchema: v.variant('type', [
     v.object({ type: v.picklist(['pick', 'bomb']), seat: side, cell: count }),
-    v.object({ type: v.picklist(['hint', 'resign']), seat: side }),
+    v.object({ type: v.literal('hint'), seat: side }),
+v.object({ type: v.literal('resign'), seat: side }),
   ]),
   describe: (state) => `${isOver(state) ? 'Last game:' : 'Resume at'} ${state.scores.join('–')}`,
 };

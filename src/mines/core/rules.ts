@@ -69,7 +69,7 @@ function apply(state: State, move: Move): Result<State> {
   if (isOver(state)) return refuse(OVER);
   if (move.type === 'resign') return ok({ ...state, resigned: move.seat });
   if (move.seat !== state.turn) return refuse(`It is ${nameAt(state.players, state.turn)}’s turn.`);
-  return 'cell' in move ? shoot(state, move) : ok({ ...state, hint: 'showing' });
+  return move.type === 'hint' ? ok({ ...state, hint: 'showing' }) : shoot(state, move);
 }
 
 /** The board goes back, but the help that was had is not forgotten. */

@@ -7,6 +7,9 @@ import { looksOf, type Overlay } from './looks.ts';
 import { type Fit, MARGIN } from './use-fit.ts';
 import './board.css';
 
+/** From this size, in pixels, a cell has room for a per cent sign. */
+const ROOMY = 30;
+
 interface Props extends Overlay {
   state: State;
   fit: Fit;
@@ -75,7 +78,7 @@ export function Board({ state, fit, onTap, onPress, onStep, ...overlay }: Props)
         <div
           role="grid"
           aria-label="Board"
-          class="mines-board"
+          class={cellSize < ROOMY ? 'mines-board' : 'mines-board is-roomy'}
           style={{ '--cell': `${cellSize}px`, '--margin': `${MARGIN}px` }}
           onClick={onClick}
           onKeyDown={onKeyDown}

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { Choices } from '../../ui/Choices.tsx';
 import { type Board, LARGEST, SMALLEST } from '../core/boards.ts';
 
-const range = (side: 'columns' | 'rows') => `${SMALLEST[side]}–${LARGEST[side]}`;
+const range = (side: 'columns' | 'rows') => `${SMALLEST[side]} to ${LARGEST[side]}`;
 
 const NUMBERS = [
   ['columns', 'Columns', range('columns')],
   ['rows', 'Rows', range('rows')],
-  ['mines', 'Mines', ''],
+  ['mines', 'Mines', '1 or more'],
 ] as const;
 
 /** The settings of a custom board, which may be impossible while they are being typed. */

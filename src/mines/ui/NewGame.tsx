@@ -16,7 +16,11 @@ import { start } from './start.ts';
 import './new-game.css';
 
 const BOARDS = [
-  ...PRESET_NAMES.map((name) => ({ value: name, label: name, detail: `${PRESETS[name].columns}×${PRESETS[name].rows}` })),
+  ...PRESET_NAMES.map((name) => ({
+    value: name,
+    label: name,
+    detail: `${PRESETS[name].columns}×${PRESETS[name].rows}`,
+  })),
   { value: 'Custom', label: 'Custom', detail: 'any size' } as const,
 ];
 

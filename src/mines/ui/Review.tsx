@@ -74,6 +74,7 @@ function Replay({ moments, end }: { moments: readonly Moment[]; end: State }): J
 }
 
 function Study({ past, end }: { past: readonly State[]; end: State }): JSX.Element {
+  // Nothing is watched, because a finished game never changes.
   const moments = useStored([], async () => {
     const positions = positionsOf(past, end);
     return review(positions, await think('review', positions.map(turnOf)));

@@ -18,10 +18,15 @@ export function Scores({ state }: { state: State }): JSX.Element {
     <div class="mines-scores">
       {SIDES.map((side) => (
         <p key={side} class={`card mines-score mines-side-${side}${side === lit ? ' is-lit' : ''}`}>
-<span class="mines-kit"><Icon path={FLAGS[side]} />
-{hasBomb(state, side) && (<span role="img" aria-label="With a bomb:"><Icon path={BOMB} /></span>)}</span>
-<span class="mines-name">{nameAt(players, side)}</span>{' '}
-          <b key={scores[side]}>{scores[side]}</b>
+          <span class="mines-kit">
+            <Icon path={FLAGS[side]} />
+            {hasBomb(state, side) && (
+              <span role="img" aria-label="With a bomb:">
+                <Icon path={BOMB} />
+              </span>
+            )}
+          </span>
+          <span class="mines-name">{nameAt(players, side)}</span> <b key={scores[side]}>{scores[side]}</b>
         </p>
       ))}
       <div class={mines > MOST_PIPS ? 'mines-race' : 'mines-race has-pips'} style={{ '--mines': mines }}>

@@ -37,7 +37,8 @@ export async function askForHint(session: MinesSession): Promise<Problem> {
       text: `It shows the odds and a good move. ${UNRANKED}, unless you lose it.`,
       yes: 'Show the hint',
     });
-  const isAgreed = state.hint === 'showing' || (await (isBetweenPeople(state) ? consent() : !isRanked(state) || warn()));
+  const isAgreed =
+    state.hint === 'showing' || (await (isBetweenPeople(state) ? consent() : !isRanked(state) || warn()));
   if (!isAgreed) return undefined;
   const made = await session.play({ type: 'hint', seat: turn });
   return made.ok ? undefined : made.reason;

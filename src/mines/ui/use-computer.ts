@@ -12,7 +12,7 @@ export function useComputer(session: MinesSession): (() => void) | undefined {
     if (isStuck || isOver(state) || !isComputer(state, state.turn)) return;
     let isWanted = true;
     import('./computer-turn.ts')
-      .then(({ playComputerTurn }) => isWanted && playComputerTurn(session, () => isWanted))
+      .then(({ playComputerTurn }) => playComputerTurn(session, () => isWanted))
       .catch(() => isWanted && setStuckAt(state));
     return () => {
       isWanted = false;

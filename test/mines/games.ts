@@ -1,0 +1,41 @@
+import { advance } from '../../src/engine/match.ts';
+import { orThrow } from '../../src/engine/result.ts';
+import { PRESETS } from '../../src/mines/core/boards.ts';
+import { mines } from '../../src/mines/core/definition.ts';
+import { cellName, parseCell } from '../../src/mines/core/grid.ts';
+import { computerSeat } from '../../src/mines/core/opponents.ts';
+import { played, seats } from '../support/counting.ts';
+
+export const FRIENDS = seats('Ann', 'Bo');
+export const SOLO = [{ name: 'Ann' }, computerSeat('easy')];
+
+/** A board with its mines on the named cells. */
+export function setupOf(board, names, more = {}) {
+  const layout = names.split(' ').map((name) => orThrow(parseCell(board, name)));
+  return { board: { ...board, mines: layout.length }, layout, starter: 0, ...more };
+}
+
+/** The first row and the two cells below its left end. */
+export const CLASSIC = setupOf(PRESETS.Classic, 'A1 B1 C1 D1 E1 F1 G1 A2 B2');
+
+/** The first two rows and the three cells below their left end. */
+export const POCKET = setupOf(PRESETS.Pocket, 'A1 B1 C1 D1 E1 F1 G1 H1 I1 A2 B2 C2 D2 E2 F2 G2 H2 I2 A3 B3 C3');
+
+function moveFor({ setup, turn: seat }, word) {
+  if (word === 'undo') return { type: 'undo', steps: 1 };
+  if (word === 'hint' || word === 'resign') return { type: word, seat };
+  const cell = orThrow(parseCell(setup.board, word.replace('*', '')));
+  return { type: word.startsWith('*') ? 'bomb' : 'pick', seat, cell };
+}
+
+/** The match after moves such as "C4 hint *D5 undo resign", each by the player to move. A star is a bomb. */
+export const game = (setup, script = '', players = FRIENDS) =>
+  script
+    .split(' ')
+    .filter(Boolean)
+    .reduce(
+      (match, word) => orThrow(advance(match, moveFor(match.state, word), 1000)),
+      played(mines, setup, [], { players }),
+    );
+
+export const namesOf = (board, cells) => cells.map((cell) => cellName(board, cell)).join(' ');
