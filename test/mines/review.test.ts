@@ -29,10 +29,10 @@ describe('a hint', () => {
 
   test('advises a bomb that is sure to win', () => {
     const bombs = { size: 3, own: true, rival: true };
-    const rows = ['..??F', '..??F', '????F', '????F', '???FF'];
-    const hint = hintFor({ rows, mines: 9, scores: [2, 4], extraTurn: true, bombs });
+    const rows = ['...?F', '...?F', '????F', '????F', '?????'];
+    const hint = hintFor({ rows, mines: 9, scores: [0, 4], extraTurn: true, bombs });
     expect(hint.shot.type).toBe('bomb');
-    expect(hint.reason).toMatch(/would claim 3\.0 mines on average/);
+    expect(hint.reason).toMatch(/would claim 5\.0 mines on average/);
   });
 });
 
@@ -50,7 +50,9 @@ describe('the review', () => {
   });
 
   test('tells what a miss opened, and which certain mine was overlooked', () => {
-    const moments = reviewed(game(setupOf({ ...PRESETS.Classic, extraTurn: true }, 'A1 C1 E1 G1'), 'G6 B1 A1 C1 E1 G1'));
+    const moments = reviewed(
+      game(setupOf({ ...PRESETS.Classic, extraTurn: true }, 'A1 C1 E1 G1'), 'G6 B1 A1 C1 E1 G1'),
+    );
     expect(moments.slice(0, 3).map(describeMoment)).toEqual([
       'Ann missed at G6. The chance of a mine was 10%. This miss opened four mines.',
       'Bo missed at B1. A1 was a certain mine.',

@@ -56,9 +56,9 @@ describe('the end', () => {
 });
 
 describe('a bomb', () => {
-  test('claims every mine in its area, opens the rest, and ends the turn', () => {
+  test('claims every mine in its area, opens the rest with what their zeros reach, and ends the turn', () => {
     const match = game(POCKET, 'I1 I3 *D3');
-    expect(rowsOf(match).slice(1, 3)).toEqual(['..FFF....', '..F43...2']);
+    expect(rowsOf(match).slice(1, 3)).toEqual(['..FFF....', '..F433332']);
     expect(match.state).toMatchObject({ scores: [1, 4], turn: 0 });
   });
 
@@ -124,7 +124,9 @@ test('any game on any board ends, with a flag for each point, and replays to the
       }
       const { cells, scores, setup } = match.state;
       expect([0, 1].map((side) => cells.filter(({ finder }) => finder === side).length)).toEqual(scores);
-      expect(cells.every(({ kind }, at) => kind === 'hidden' || (kind === 'mine') === setup.layout.includes(at))).toBe(true);
+      expect(cells.every(({ kind }, at) => kind === 'hidden' || (kind === 'mine') === setup.layout.includes(at))).toBe(
+        true,
+      );
       expect(replay(mines, JSON.parse(JSON.stringify(match.saved))).value.state).toEqual(match.state);
     }),
   );

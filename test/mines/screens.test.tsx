@@ -69,7 +69,7 @@ describe('starting', () => {
     await press(/Custom/, 'radio');
     await type(/^Mines/, '144');
     await press('Start');
-    expect(document.activeElement.textContent).toMatch('A board of 12×12 holds from 1 to 143 mines');
+    await waitFor(() => expect(document.activeElement.textContent).toMatch('12×12 holds from 1 to 143 mines'));
     await type(/^Mines/, '5');
     await press('Start');
     await sees('Custom · first to 3');

@@ -28,7 +28,7 @@ export const mines: Definition<Setup, Move, State> = {
   moveSchema: v.variant('type', [
     v.object({ type: v.picklist(['pick', 'bomb']), seat: side, cell: count }),
     v.object({ type: v.literal('hint'), seat: side }),
-v.object({ type: v.literal('resign'), seat: side }),
+    v.object({ type: v.literal('resign'), seat: side }),
   ]),
   describe: (state) => `${isOver(state) ? 'Last game:' : 'Resume at'} ${state.scores.join('–')}`,
 };

@@ -17,7 +17,8 @@ export interface Shot {
 }
 
 /** A take-back is the `undo` that all games share. */
-export type Move = Shot | { readonly type: 'hint'; readonly seat: Side } | { readonly type: 'resign'; readonly seat: Side };
+export type Move =
+  Shot | { readonly type: 'hint'; readonly seat: Side } | { readonly type: 'resign'; readonly seat: Side };
 
 export interface LandedShot extends Shot {
   /** How many mines it claimed. */
