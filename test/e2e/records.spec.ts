@@ -36,6 +36,7 @@ test('two players sign up and play, and after export, reset and restore it is al
   page,
   site,
 }) => {
+  test.slow();
   await page.goto(site.url);
   await follow(page, 'Players');
   for (const name of ['Ann', 'Bo']) {

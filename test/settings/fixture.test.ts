@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { givePassword, isLocked } from '../../src/players/guard.ts';
+import { finishedGames, unfinishedGames } from '../../src/players/history.ts';
+import { loadRoster } from '../../src/players/roster.ts';
+import { isSecret } from '../../src/players/secret.ts';
+import { storedPreferences } from '../../src/settings/preferences.ts';
+import { previewRestore } from '../../src/settings/restore.ts';
+import { loadItem, loadItems } from '../../src/storage/collection.ts';
+import { loadLog } from '../../src/storage/log.ts';
+import { packs } from '../../src/zop/ui/packs/shelf.ts';
+import { memories } from '../../src/zop/ui/progress/collections.ts';
+import { restoreFile } from '../support/backups.ts';
+
+// A real export. If this test fails, mend the app, never the file: players have backups just like it.
+const backup = new Blob([readFileSync('test/fixtures/backup-format-1.json')]);
+
+test('a backup in format 1 is restored with the results it was made with', async () => {
+  expect((await previewRestore(backup)).value.contents.unreadable).toEqual([]);
+  await restoreFile(backup);
+
+  const results = (await finishedGames()).map(({ game, players, outcome }) => [
+    game,
+    outcome.ranked,
+    ...outcome.seats.map(({ score, verdict = 'played' }, seat) => `${players[seat].name} ${verdict} ${score}`),
+  ]);
+  expect(results).toEqual([
+    ['zop', false, 'Ann played 1'],
+    ['zop', true, 'Ann lost 4'],
+    ['bowling', true, 'Ann won 191', 'Gran lost 80'],
+    ['mines', true, 'Ann lost 4', 'Zoë 🌧️ won 5'],
+  ]);
+  expect((await unfinishedGames()).map(({ game }) => game)).toEqual(['mines']);
+  expect(await loadLog()).toHaveLength(13);
+  expect(await loadItems(packs)).toMatchObject([
+    { value: { name: 'Weather', questions: [{ answer: 0 }, { answer: 1 }] } },
+  ]);
+  expect(await loadItems(memories)).toHaveLength(9);
+  expect(await loadItem(storedPreferences, 'device')).toMatchObject({ sound: false });
+
+  const [ann, zoe] = await loadRoster();
+  expect([ann.name, ann.pin, zoe.name, zoe.isSignedIn]).toEqual(['Ann', undefined, 'Zoë 🌧️', false]);
+  expect(await isSecret('1234', zoe.pin)).toBe(true);
+  expect(await isLocked()).toBe(true);
+  expect((await givePassword('umbrella stand')).ok).toBe(true);
+});
