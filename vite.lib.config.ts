@@ -8,5 +8,14 @@ const entries = readdirSync('src')
 /** Builds each `src/<name>/index.ts` for Node, as `lib/<name>.js`. */
 export default defineConfig({
   publicDir: false,
-  build: { ssr: true, target: 'node20', outDir: 'lib', rolldownOptions: { input: Object.fromEntries(entries) } },
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'lib',
+    rolldownOptions: {
+      input: Object.fromEntries(entries),
+      // Every file is directly in lib/, so the site is at ../dist from any of them.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
 });

@@ -8,5 +8,6 @@ const isInstalled = ([folder, { version, optional }]) =>
 
 if (!Object.entries(read('package-lock.json').packages).every(isInstalled)) {
   console.log('Installing dependencies…');
-  execSync('npm ci --include=dev --ignore-scripts', { stdio: 'inherit' });
+  // Without --ignore-scripts, `prepare` would run this again. The last two undo flags inherited from an outer npm.
+  execSync('npm ci --include=dev --ignore-scripts --global=false --dry-run=false', { stdio: 'inherit' });
 }

@@ -1,0 +1,84 @@
+import { ok, refuse } from '../engine/result.ts';
+import type { Seated } from '../engine/rules.ts';
+import { listed } from '../engine/words.ts';
+import { askUntil } from './input.ts';
+import { type Span, say, styled } from './output.ts';
+import type { Table } from './table.ts';
+
+export interface Choice {
+  readonly key: number;
+  readonly label: string;
+}
+
+export const showChoice = ({ key, label }: Choice): Span[] => ['  ', styled(`(${key})`, 'bold'), ` ${label}`];
+
+/** Lists the choices and asks until one is picked, by its number or its label. */
+export function choose<C extends Choice>(choices: readonly C[], prompt = 'Choose: '): Promise<C> {
+  for (const choice of choices) say(...showChoice(choice));
+  const keys = choices.map(({ key }) => key);
+  return askUntil((typed) => {
+    const choice = choices.find(({ key, label }) => [String(key), label.toLowerCase()].includes(typed.toLowerCase()));
+    return choice ? ok(choice) : refuse(`Type ${keys.slice(0, -1).join(', ')} or ${keys.at(-1)}.`);
+  }, prompt);
+}
+
+export function greet(name: string, tagline: string): void {
+  say(styled(`Welcome to ${name}!`, 'bold'));
+  say(tagline);
+  say(styled('Made by the Rainy Day contributors.', 'faint'));
+}
+
+interface Item extends Choice {
+  /** Left out for Exit. */
+  act?(): void | Promise<void>;
+}
+
+interface Ways {
+  /** Plays the game on the table, or a new one, until it ends or is paused. */
+  start(): Promise<void>;
+  /** Called for New, once the table is clear. */
+  reset?(): void;
+  readonly more?: readonly Item[];
+}
+
+/** The menu that every game has. It returns at Exit. */
+export async function runMenu<Setup, Move, State extends Seated>(
+  table: Table<Setup, Move, State>,
+  { start, reset, more = [] }: Ways,
+): Promise<void> {
+  const startAfresh = () => {
+    if (!table.clear()) return;
+    reset?.();
+    say('Ready for a new game.');
+  };
+  const items: Item[] = [
+    { key: 1, label: 'Start', act: start },
+    { key: 2, label: 'New', act: startAfresh },
+    ...more,
+    { key: 9, label: 'Exit' },
+  ];
+  for (;;) {
+    const match = table.look();
+    say();
+    if (match) {
+      const names = listed(match.state.players.map(({ name }) => name));
+      say(`Unfinished game: ${names}. ${match.definition.describe(match.state)} with Start.`);
+    }
+    const { act } = await choose(items);
+    if (!act) return;
+    await act();
+  }
+}
+
+/** Says goodbye however the visit ends: by Exit, Ctrl-C or the end of the input. */
+export async function visit<Setup, Move, State extends Seated>(
+  table: Table<Setup, Move, State>,
+  stay: () => Promise<void>,
+): Promise<void> {
+  try {
+    await stay();
+  } finally {
+    table.leave();
+    say(`Goodbye, and thanks for playing ${table.definition.name}!`);
+  }
+}

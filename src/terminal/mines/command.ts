@@ -1,0 +1,80 @@
+import type { Seat } from '../../engine/seat.ts';
+import { LEVELS } from '../../mines/ai/choose-move.ts';
+import { type Board, checkBoard, LARGEST, PRESET_NAMES, PRESETS, SMALLEST } from '../../mines/core/boards.ts';
+import { mines as definition } from '../../mines/core/definition.ts';
+import { computerSeat } from '../../mines/core/opponents.ts';
+import { rematch } from '../../mines/core/series.ts';
+import { deal, SIDES } from '../../mines/core/setup.ts';
+import type { State } from '../../mines/core/state.ts';
+import { minesListing } from '../../mines/listing.ts';
+import { checkLineUp } from '../../players/line-up.ts';
+import { type Command, oneOf, orUsageError, randomFrom, readFlags, UsageError, wholeNumber } from '../command.ts';
+import { sayRefusal } from '../input.ts';
+import { greet, runMenu, visit } from '../menu.ts';
+import { say } from '../output.ts';
+import { Table } from '../table.ts';
+import { playMines } from './play.ts';
+
+function boardFrom({ board = 'classic', size, mines }: { board?: string; size?: string; mines?: string }): Board {
+  const preset = PRESETS[oneOf('--board', PRESET_NAMES, board)];
+  const sides = size === undefined ? undefined : /^(\d+)[x×](\d+)$/i.exec(size);
+  if (sides === null) throw new UsageError(`--size takes columns and rows, such as 10x8, not “${size}”.`);
+  const { columns, rows } = sides ? { columns: Number(sides[1]), rows: Number(sides[2]) } : preset;
+  const asDenseAsPreset = Math.round((preset.mines * columns * rows) / (preset.columns * preset.rows));
+  const count = mines === undefined ? asDenseAsPreset : wholeNumber('--mines', mines);
+  return orUsageError(checkBoard({ ...preset, columns, rows, mines: count }));
+}
+
+function playersFrom({ player: names = [], computer }: { player?: string[]; computer?: string }): Seat[] {
+  const computers = computer === undefined ? [] : [computerSeat(oneOf('--computer', LEVELS, computer))];
+  if (names.length + computers.length > SIDES.length) throw new UsageError('Mine Sweeper is for two players.');
+  const people = SIDES.slice(0, SIDES.length - computers.length).map((side) => ({ name: names[side] ?? '' }));
+  return orUsageError(checkLineUp([...people, ...computers]));
+}
+
+export const mines: Command = {
+  name: 'mines',
+  summary: 'Play Mine Sweeper, with a friend or against the computer',
+  help: `Usage: rainy-day mines [OPTIONS]
+
+${minesListing.tagline}
+The options are for new games. An unfinished game resumes as it was.
+
+  --board NAME       ${PRESET_NAMES.join(', ').toLowerCase()} (the first is the default)
+  --size CxR         Other columns and rows, from ${SMALLEST.columns}x${SMALLEST.rows} to ${LARGEST.columns}x${LARGEST.rows}
+  --mines N          Another number of mines
+  --computer LEVEL   Play the computer: ${LEVELS.join(', ')}
+  --player NAME      A player’s name; give it twice for two
+  --seed N           Lay the same mines each time`,
+  async run(args) {
+    const { values } = readFlags(args, {
+      board: { type: 'string' },
+      size: { type: 'string' },
+      mines: { type: 'string' },
+      computer: { type: 'string' },
+      player: { type: 'string', multiple: true },
+      seed: { type: 'string' },
+    });
+    const [board, players, random] = [boardFrom(values), playersFrom(values), randomFrom(values.seed)];
+    const table = new Table(definition);
+    let finished: State | undefined;
+
+    const begin = () =>
+      finished
+        ? table.begin(finished.players, rematch(finished, random))
+        : table.begin(players, deal(board, 0, random));
+    async function start(): Promise<void> {
+      const begun = table.look() ? undefined : begin();
+      if (begun && !begun.ok) return sayRefusal(begun.reason);
+      finished = await playMines(table, random);
+      if (finished) say('Choose Start for a rematch.');
+    }
+    function reset(): void {
+      finished = undefined;
+    }
+
+    greet(minesListing.name, minesListing.tagline);
+    if (args.length > 0 && table.look()) sayRefusal('Your options are for a new game. Choose New to use them now.');
+    await visit(table, () => runMenu(table, { start, reset }));
+  },
+};

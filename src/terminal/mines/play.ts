@@ -1,0 +1,87 @@
+import type { Match } from '../../engine/match.ts';
+import type { Random } from '../../engine/random.ts';
+import { ok, type Result } from '../../engine/result.ts';
+import type { SharedMove } from '../../engine/saved-game.ts';
+import { chooseMove } from '../../mines/ai/choose-move.ts';
+import {
+  boardLine,
+  describeRules,
+  describeShot,
+  headline,
+  lastMoveLine,
+  seriesLine,
+} from '../../mines/core/commentary.ts';
+import { takeBack } from '../../mines/core/courtesies.ts';
+import { parseCell } from '../../mines/core/grid.ts';
+import { isLevel } from '../../mines/core/opponents.ts';
+import type { Setup } from '../../mines/core/setup.ts';
+import type { Move, State } from '../../mines/core/state.ts';
+import { shotAt, turnOf } from '../../mines/core/turn.ts';
+import { ask, sayRefusal } from '../input.ts';
+import { say, sayWrapped, styled } from '../output.ts';
+import type { Table } from '../table.ts';
+import { drawBoard, drawScores, inColourOf } from './board.ts';
+
+function readMove(typed: string, { state, past }: Match<Setup, Move, State>): Result<Move | SharedMove> {
+  const words = typed.toLowerCase();
+  if (words === 'resign') return ok({ type: 'resign', seat: state.turn });
+  if (words === 'undo') {
+    const back = takeBack(state, past);
+    return back.ok ? ok({ type: 'undo', steps: back.value.steps }) : back;
+  }
+  const cell = parseCell(state.setup.board, words.replace(/^bomb/, ''));
+  return cell.ok ? ok({ type: words.startsWith('bomb') ? 'bomb' : 'pick', seat: state.turn, cell: cell.value }) : cell;
+}
+
+function explain({ setup: { board } }: State): void {
+  say();
+  say(styled(boardLine(board), 'bold'));
+  sayWrapped(describeRules(board));
+  const bomb = board.bomb > 0 ? '“bomb c4”, ' : '';
+  sayWrapped(`Type a cell such as c4, or ${bomb}“undo” or “resign”. An empty line pauses.`);
+}
+
+/** `untold` is how many of the latest shots the players have not yet heard about. */
+function show(state: State, untold: number): void {
+  say();
+  drawBoard(state);
+  say();
+  for (const shot of state.shots.slice(state.shots.length - untold, -1)) say(describeShot(state, shot));
+  say(lastMoveLine(state));
+  drawScores(state);
+}
+
+/** Plays the game on the table. Gives its last state if it ended, and undefined if it was paused or taken away. */
+export async function playMines(table: Table<Setup, Move, State>, random: Random): Promise<State | undefined> {
+  let shown = table.match?.state;
+  if (!shown) return undefined;
+  explain(shown);
+  show(shown, 0);
+  const showIfChanged = (state: State) => {
+    if (state !== shown) show(state, Math.max(0, state.shots.length - (shown?.shots.length ?? 0)));
+    shown = state;
+  };
+
+  for (let match = table.match; match; match = table.match) {
+    const { state } = match;
+    const level = state.players[state.turn]?.computer;
+    let move: Result<Move | SharedMove>;
+    if (isLevel(level)) move = ok(shotAt(state, chooseMove(turnOf(state), level, random)));
+    else {
+      showIfChanged(state);
+      const typed = await ask(inColourOf(state.turn, `${headline(state)}: `));
+      if (typed === '') return undefined;
+      move = readMove(typed, match);
+    }
+
+    const next = move.ok ? table.play(move.value) : move;
+    if (!next.ok) sayRefusal(next.reason);
+    else if (next.value.outcome) {
+      const end = next.value.state;
+      showIfChanged(end);
+      say(styled(headline(end), 'bold', 'green'), end.setup.series ? ` ${seriesLine(end)}.` : '');
+      return end;
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,58 @@
+import { zop as definition } from '../../zop/core/definition.ts';
+import { INSTRUCTIONS, LEVEL_GUIDE, RULES } from '../../zop/core/guide.ts';
+import { zopListing } from '../../zop/listing.ts';
+import { type Command, randomFrom, readFlags } from '../command.ts';
+import { greet, runMenu, visit } from '../menu.ts';
+import { say, sayWrapped, styled } from '../output.ts';
+import { Table } from '../table.ts';
+import { playLevels } from './levels.ts';
+
+const GUIDES = [
+  { flag: 'rules', title: 'Rules', lines: RULES },
+  { flag: 'instructions', title: 'Instructions', lines: INSTRUCTIONS },
+  { flag: 'difficulties', title: 'Difficulties', lines: LEVEL_GUIDE },
+] as const;
+
+function printGuides(guides: readonly (typeof GUIDES)[number][]): void {
+  for (const [index, { title, lines }] of guides.entries()) {
+    if (index > 0) say();
+    say(styled(title, 'bold'));
+    for (const line of lines) sayWrapped(line);
+  }
+}
+
+export const zop: Command = {
+  name: 'zop',
+  summary: 'Play the quiz',
+  help: `Usage: rainy-day zop [OPTIONS]
+
+${zopListing.tagline}
+
+  -r, --rules          Print the rules
+  -i, --instructions   Print the instructions
+  -d, --difficulties   Print the difficulties
+  --seed N             Deal the same questions each time`,
+  async run(args) {
+    const { values } = readFlags(args, {
+      rules: { type: 'boolean', short: 'r' },
+      instructions: { type: 'boolean', short: 'i' },
+      difficulties: { type: 'boolean', short: 'd' },
+      seed: { type: 'string' },
+    });
+    const asked = GUIDES.filter(({ flag }) => values[flag]);
+    if (asked.length > 0) return printGuides(asked);
+
+    const random = randomFrom(values.seed);
+    const table = new Table(definition);
+    const more = GUIDES.map((guide, index) => ({
+      key: 3 + index,
+      label: guide.title,
+      act() {
+        say();
+        printGuides([guide]);
+      },
+    }));
+    greet(zopListing.name, zopListing.tagline);
+    await visit(table, () => runMenu(table, { start: () => playLevels(table, random), more }));
+  },
+};
