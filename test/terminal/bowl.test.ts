@@ -19,7 +19,11 @@ test.each([
 });
 
 test('an illegal game is refused on standard error, naming the frame', async () => {
-  expect(await newUser().run(['bowl', 'X X 78'])).toEqual({ out: '', err: expect.stringMatching(/^Frame 3: /), code: 1 });
+  expect(await newUser().run(['bowl', 'X X 78'])).toEqual({
+    out: '',
+    err: expect.stringMatching(/^Frame 3: /),
+    code: 1,
+  });
 });
 
 test('--json gives the marks, the frames and the totals', async () => {

@@ -21,7 +21,11 @@ test('it tells its version, and helps with each command', async () => {
   const help = await run(['--help']);
   for (const name of ['serve', 'mines', 'zop', 'bowl']) {
     expect(help.out).toContain(`  ${name} `);
-    expect(await run([name, '-h'])).toEqual({ out: expect.stringContaining(`Usage: rainy-day ${name}`), err: '', code: 0 });
+    expect(await run([name, '-h'])).toEqual({
+      out: expect.stringContaining(`Usage: rainy-day ${name}`),
+      err: '',
+      code: 0,
+    });
   }
 });
 

@@ -70,4 +70,7 @@ export function newUser() {
 }
 
 export const cellsOf = (columns, rows) =>
-  Array.from({ length: columns * rows }, (_, cell) => `${'abcdefghi'[cell % columns]}${Math.floor(cell / columns) + 1}`);
+  Array.from(
+    { length: columns * rows },
+    (_, cell) => `${'abcdefghi'[cell % columns]}${Math.floor(cell / columns) + 1}`,
+  );

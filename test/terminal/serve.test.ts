@@ -9,7 +9,10 @@ async function startServer() {
   // Unlike fetch, this sends a path exactly as it is written.
   const statusOf = (path, headers = {}) =>
     new Promise((resolve, reject) => {
-      get({ host: '127.0.0.1', port, path, headers }, (reply) => resolve(reply.resume().statusCode)).on('error', reject);
+      get({ host: '127.0.0.1', port, path, headers }, (reply) => resolve(reply.resume().statusCode)).on(
+        'error',
+        reject,
+      );
     });
   return { ...server, address, port, statusOf };
 }

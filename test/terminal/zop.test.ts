@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { orThrow } from '../../src/engine/result.ts';
 import { replay } from '../../src/engine/match.ts';
+import { orThrow } from '../../src/engine/result.ts';
 import { zop } from '../../src/zop/core/definition.ts';
 import { INSTRUCTIONS, LEVEL_GUIDE, RULES } from '../../src/zop/core/guide.ts';
 import { newUser } from './command.ts';

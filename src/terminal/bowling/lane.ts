@@ -4,7 +4,6 @@ import { headline } from '../../bowling/core/outcome.ts';
 import { type Move, nextBall } from '../../bowling/core/rules.ts';
 import { type Bowler, MOST_BOWLERS, nextUp, type Setup, type State, scratchOf } from '../../bowling/core/state.ts';
 import { textCard } from '../../bowling/core/text-card.ts';
-import { bowlingListing } from '../../bowling/listing.ts';
 import { ok, type Result } from '../../engine/result.ts';
 import type { SharedMove } from '../../engine/saved-game.ts';
 import { counted } from '../../engine/words.ts';
@@ -66,7 +65,7 @@ export async function keepScore(names: readonly string[]): Promise<void> {
     else await playBalls(table);
   }
 
-  greet(bowlingListing.name, bowlingListing.tagline);
+  greet(bowling.name, 'Keep score ball by ball.');
   await visit(table, async () => {
     if (!table.look()) await start();
     if (table.match) await runMenu(table, { start });

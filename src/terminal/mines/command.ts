@@ -6,7 +6,6 @@ import { computerSeat } from '../../mines/core/opponents.ts';
 import { rematch } from '../../mines/core/series.ts';
 import { deal, SIDES } from '../../mines/core/setup.ts';
 import type { State } from '../../mines/core/state.ts';
-import { minesListing } from '../../mines/listing.ts';
 import { checkLineUp } from '../../players/line-up.ts';
 import { type Command, oneOf, orUsageError, randomFrom, readFlags, UsageError, wholeNumber } from '../command.ts';
 import { sayRefusal } from '../input.ts';
@@ -14,6 +13,8 @@ import { greet, runMenu, visit } from '../menu.ts';
 import { say } from '../output.ts';
 import { Table } from '../table.ts';
 import { playMines } from './play.ts';
+
+const TAGLINE = 'Take turns to pick a cell, and find more mines than your rival.';
 
 function boardFrom({ board = 'classic', size, mines }: { board?: string; size?: string; mines?: string }): Board {
   const preset = PRESETS[oneOf('--board', PRESET_NAMES, board)];
@@ -37,7 +38,7 @@ export const mines: Command = {
   summary: 'Play Mine Sweeper, with a friend or against the computer',
   help: `Usage: rainy-day mines [OPTIONS]
 
-${minesListing.tagline}
+${TAGLINE}
 The options are for new games. An unfinished game resumes as it was.
 
   --board NAME       ${PRESET_NAMES.join(', ').toLowerCase()} (the first is the default)
@@ -73,7 +74,7 @@ The options are for new games. An unfinished game resumes as it was.
       finished = undefined;
     }
 
-    greet(minesListing.name, minesListing.tagline);
+    greet(definition.name, TAGLINE);
     if (args.length > 0 && table.look()) sayRefusal('Your options are for a new game. Choose New to use them now.');
     await visit(table, () => runMenu(table, { start, reset }));
   },

@@ -1,11 +1,12 @@
 import { zop as definition } from '../../zop/core/definition.ts';
 import { INSTRUCTIONS, LEVEL_GUIDE, RULES } from '../../zop/core/guide.ts';
-import { zopListing } from '../../zop/listing.ts';
 import { type Command, randomFrom, readFlags } from '../command.ts';
 import { greet, runMenu, visit } from '../menu.ts';
 import { say, sayWrapped, styled } from '../output.ts';
 import { Table } from '../table.ts';
 import { playLevels } from './levels.ts';
+
+const TAGLINE = 'A quiz in three levels, from Novice to Zop.';
 
 const GUIDES = [
   { flag: 'rules', title: 'Rules', lines: RULES },
@@ -26,7 +27,7 @@ export const zop: Command = {
   summary: 'Play the quiz',
   help: `Usage: rainy-day zop [OPTIONS]
 
-${zopListing.tagline}
+${TAGLINE}
 
   -r, --rules          Print the rules
   -i, --instructions   Print the instructions
@@ -52,7 +53,7 @@ ${zopListing.tagline}
         printGuides([guide]);
       },
     }));
-    greet(zopListing.name, zopListing.tagline);
+    greet(definition.name, TAGLINE);
     await visit(table, () => runMenu(table, { start: () => playLevels(table, random), more }));
   },
 };
