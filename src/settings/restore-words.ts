@@ -18,8 +18,8 @@ function nameOf({ item: { value } }: ItemStep): string | undefined {
 
 const MOST_NAMES = 6;
 
-function someNames(steps: readonly ItemStep[]): string {
-  const names = [...new Set(steps.flatMap((step) => nameOf(step) ?? []))];
+function someNames(steps: readonly ItemStep[], show = (name: string) => name): string {
+  const names = [...new Set(steps.flatMap((step) => nameOf(step) ?? []))].map(show);
   const rest = names.length - MOST_NAMES;
   return listed(rest > 0 ? [...names.slice(0, MOST_NAMES), `${rest} more`] : names);
 }
@@ -42,7 +42,7 @@ export function changesIn({ plan, contents }: Preview): string[] {
     line({ length: games('new').length - finished.length }, (count) => `Adds ${counted(count, 'unfinished game')}`),
     line(games('later'), (count) => `Brings ${counted(count, 'game')} up to date`),
     line(games('copy'), (count) => `Keeps both versions of ${counted(count, 'game')} that went differently here`),
-    line(named, () => `Brings in ${someNames(named)}`),
+    line(named, () => `Brings in ${someNames(named, (name) => `“${name}”`)}`),
     line({ length: ofGames.length - named.length }, () => 'Brings in the games’ own progress and choices'),
     line(
       of(pins).filter(({ item }) => item.value),

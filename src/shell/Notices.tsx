@@ -13,7 +13,8 @@ export function Notices(): JSX.Element {
       {unsaved.value.size > 0 && (
         <p class="notice warning">
           <span>
-            <b>Not saved.</b> This device’s storage is full or blocked. You can play on, but keep the app open.
+            <b>Not saved.</b> This device’s storage is full or blocked. You can play on, but keep the app open, or{' '}
+            <a href="#/settings">export a backup</a>.
           </span>
         </p>
       )}

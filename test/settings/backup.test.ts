@@ -57,7 +57,7 @@ test('a fresh device gets everything back, logs the restore, and is not changed 
     'Adds 1 player: Ann',
     'Adds 1 finished game',
     'Adds 1 unfinished game',
-    'Brings in Capitals',
+    'Brings in “Capitals”',
     'Keeps, but cannot open, 3 damaged or newer records',
   ]);
   expect(await stored()).toEqual({});

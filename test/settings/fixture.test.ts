@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { givePassword, isLocked } from '../../src/players/guard.ts';
+import { isSecret } from '../../src/players/hashing.ts';
 import { finishedGames, unfinishedGames } from '../../src/players/history.ts';
 import { loadRoster } from '../../src/players/roster.ts';
-import { isSecret } from '../../src/players/secret.ts';
 import { storedPreferences } from '../../src/settings/preferences.ts';
 import { previewRestore } from '../../src/settings/restore.ts';
 import { loadItem, loadItems } from '../../src/storage/collection.ts';
