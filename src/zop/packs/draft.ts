@@ -34,13 +34,15 @@ const INVISIBLE = /(?![\t\n])[\p{Cc}\u200b\ufeff]/gu;
 
 export const tidy = (text = ''): string => text.replace(INVISIBLE, '').replaceAll('\u00a0', ' ').normalize().trim();
 
+const oneLine = (text?: string) => tidy(text).replaceAll('\n', ' ');
+
 /** The question ready to play, or the reason why it cannot be played. */
 export function playable(draft: Draft): Result<Wording> {
   const parts = [draft.text, ...draft.options, draft.category, draft.explanation];
   if (parts.some((part = '') => part.length > MAX_LENGTH)) return refuse('Part of it is over 5,000 characters long.');
 
   const text = tidy(draft.text);
-  const slots = draft.options.map(tidy);
+  const slots = draft.options.map(oneLine);
   const options = slots.filter(Boolean);
   const right = slots[draft.answer];
   if (!text) return refuse('The question is empty.');
@@ -51,7 +53,7 @@ export function playable(draft: Draft): Result<Wording> {
   if (new Set(options).size < options.length) return refuse('Two of its options are the same.');
 
   const difficulty = DIFFICULTIES.find((name) => name === tidy(draft.difficulty).toLowerCase());
-  const category = tidy(draft.category);
+  const category = oneLine(draft.category);
   const explanation = tidy(draft.explanation);
   return ok({
     text,

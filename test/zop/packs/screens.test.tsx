@@ -70,7 +70,7 @@ test('a doubtful key is asked about, and the columns can be changed afterwards',
   await press(/counting from 0.*Cod/);
   expect((await screen.findByLabelText('Right answer:')).parentElement.textContent).toBe('✓ Cod');
   await press('Change columns');
-  fireEvent.click(screen.getByLabelText('B: A'));
+  fireEvent.click(screen.getByLabelText('A (column B)'));
   fireEvent.change(screen.getByLabelText('The answer column gives'), { target: { value: 'from-1' } });
   await press('Read these columns');
   await press('Save pack');
@@ -114,6 +114,8 @@ test('a long pack is shown a page at a time, and an edited question keeps its id
   open(await shelve(500));
   await press('Show and edit questions');
   expect(await screen.findAllByText('Edit')).toHaveLength(20);
+  await press('Next');
+  await screen.findByText('Is 20 odd?');
   await type('Search the questions', 'is 321');
   await press('Edit: Is 321 odd?');
   await type('Option B', 'Surely');

@@ -3,11 +3,11 @@ export type Key = (typeof KEYS)[number];
 export const KEYS = ['letter', 'text', 'from-1', 'from-0', 'beside'] as const;
 
 export const KEY_MEANINGS: Readonly<Record<Key, string>> = {
-  letter: 'the letter of the right option',
-  text: 'the right option, written out',
-  'from-1': 'the number of the right option, counting from 1',
-  'from-0': 'the number of the right option, counting from 0',
-  beside: 'the right answer, beside wrong ones',
+  letter: 'an option’s letter',
+  text: 'an option, written out',
+  'from-1': 'a number, counting from 1',
+  'from-0': 'a number, counting from 0',
+  beside: 'the answer, beside wrong ones',
 };
 
 /** One way to read a table. Sheets and columns count from 0. */
@@ -30,7 +30,7 @@ export function faultIn({ question, answer, options, key }: Reading): string | u
 
 interface Column {
   readonly index: number;
-  /** Its letter and its heading, or else its first cell. */
+  /** Its heading, or else its first cell, and its letter. */
   readonly label: string;
 }
 

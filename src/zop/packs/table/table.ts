@@ -46,7 +46,7 @@ function doubtOf({ sheet, headings, body, readings }: Table): Doubt {
     }),
     columns: usedColumns(sheet.rows).map((index) => {
       const heading = top ? excerpt(cellAt(top, index)) : '';
-      return { index, label: heading ? `${columnLetter(index)}: ${heading}` : columnLetter(index) };
+      return { index, label: `${heading || 'No heading'} (column ${columnLetter(index)})` };
     }),
     starts: body.slice(0, 5).map(({ line, cells }) => ({ line, label: excerpt(cells.filter(Boolean).join(', ')) })),
   };

@@ -1,82 +1,8 @@
+import { ColumnForm } from './ColumnForm.tsx';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { type Candidate, type Doubt, faultIn, KEY_MEANINGS, KEYS, type Reading } from '../../packs/table/reading.ts';
+import { type Candidate, type Doubt, KEY_MEANINGS, type Reading } from '../../packs/table/reading.ts';
 import { columnLetter } from '../../packs/table/sheet.ts';
 import { Stage } from './Stage.tsx';
-
-interface SelectProps<T> {
-  label: string;
-  choices: readonly (readonly [value: T, label: string])[];
-  value: T;
-  onChange: (value: T) => void;
-}
-
-function Select<T>({ label, choices, value, onChange }: SelectProps<T>): JSX.Element {
-  const choose = ({ currentTarget }: { currentTarget: HTMLSelectElement }) => {
-    const choice = choices[currentTarget.selectedIndex];
-    if (choice) onChange(choice[0]);
-  };
-  return (
-    <label class="pack-field">
-      {label}
-      <select class="input" value={String(value)} onChange={choose}>
-        {choices.map(([one, words]) => (
-          <option key={words} value={String(one)}>
-            {words}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
-function ColumnForm({ doubt, start, onRead }: { doubt: Doubt; start: Reading; onRead: Props['onRead'] }): JSX.Element {
-  const [reading, setReading] = useState(start);
-  const [problem, setProblem] = useState('');
-  const field = <Name extends keyof Reading>(name: Name) => ({
-    value: reading[name],
-    onChange: (value: Reading[Name]) => setReading({ ...reading, [name]: value }),
-  });
-  const toggle = (column: number) => {
-    const others = reading.options.filter((option) => option !== column);
-    const options = others.length < reading.options.length ? others : [...others, column].sort((a, b) => a - b);
-    setReading({ ...reading, options });
-  };
-  const onSubmit = (event: Event) => {
-    event.preventDefault();
-    const options = reading.options.filter((column) => column !== reading.question && column !== reading.answer);
-    const fault = faultIn({ ...reading, options });
-    if (fault) setProblem(fault);
-    else onRead({ ...reading, options });
-  };
-  const columns = doubt.columns.map(({ index, label }) => [index, label] as const);
-  const starts = doubt.starts.map(({ line, label }) => [line, `${line}: ${label}`] as const);
-  return (
-    <form class="stack" onSubmit={onSubmit}>
-      <Select label="Question column" choices={columns} {...field('question')} />
-      <Select label="Answer column" choices={columns} {...field('answer')} />
-      <Select label="The answer column gives" choices={KEYS.map((key) => [key, KEY_MEANINGS[key]])} {...field('key')} />
-      <fieldset>
-        <legend>Option columns</legend>
-        {columns
-          .filter(([column]) => column !== reading.question && column !== reading.answer)
-          .map(([column, label]) => (
-            <label key={column} class="row pack-tick">
-              <input type="checkbox" checked={reading.options.includes(column)} onChange={() => toggle(column)} />
-              {label}
-            </label>
-          ))}
-      </fieldset>
-      <Select label="First row of questions" choices={starts} {...field('firstLine')} />
-      <p class="problem" role="alert">
-        {problem}
-      </p>
-      <button type="submit" class="button primary">
-        Read these columns
-      </button>
-    </form>
-  );
-}
 
 function CandidateButton({ candidate, onRead }: { candidate: Candidate; onRead: Props['onRead'] }): JSX.Element {
   const { answer, key, example } = candidate;

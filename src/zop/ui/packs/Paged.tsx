@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 
 const PAGE_SIZE = 20;
 
@@ -12,33 +12,33 @@ interface Props<T> {
 
 /** A list that may be thousands long, a page at a time. */
 export function Paged<T>({ label, items, children }: Props<T>): JSX.Element {
+  const list = useRef<HTMLUListElement>(null);
   const [wanted, setWanted] = useState(0);
   const last = Math.max(0, Math.ceil(items.length / PAGE_SIZE) - 1);
   const page = Math.min(wanted, last);
-  const turn = (words: string, to: number) => (
-    <button
-      type="button"
-      class="button"
-      aria-disabled={to < 0 || to > last}
-      onClick={() => setWanted(Math.max(0, Math.min(to, last)))}
-    >
-      {words}
-    </button>
-  );
+  const turnTo = (to: number) => {
+    setWanted(to);
+    list.current?.focus({ preventScroll: true });
+    list.current?.scrollIntoView();
+  };
   return (
     <>
+      <ul ref={list} class="pack-list stack" aria-label={label} tabIndex={-1}>
+        {items.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map(children)}
+      </ul>
       {last > 0 && (
         <nav class="pack-pager" aria-label={`Pages of ${label.toLowerCase()}`}>
-          {turn('Previous', page - 1)}
+          <button type="button" class="button" disabled={page === 0} onClick={() => turnTo(page - 1)}>
+            Previous
+          </button>
           <small role="status">
             Page {page + 1} of {(last + 1).toLocaleString('en-GB')}
           </small>
-          {turn('Next', page + 1)}
+          <button type="button" class="button" disabled={page === last} onClick={() => turnTo(page + 1)}>
+            Next
+          </button>
         </nav>
       )}
-      <ul class="pack-list stack" aria-label={label}>
-        {items.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map(children)}
-      </ul>
     </>
   );
 }

@@ -28,7 +28,7 @@ function Fields({ question }: { question?: Question }): JSX.Element {
       </label>
       <fieldset class="pack-slots">
         <legend>
-          Options <small>Fill in two to four, and mark the right one.</small>
+          Options <small>Two to four. Mark the right one.</small>
         </legend>
         {SLOTS.map((slot, index) => (
           <div key={slot} class="row pack-tick">
@@ -52,7 +52,7 @@ function Fields({ question }: { question?: Question }): JSX.Element {
         ))}
       </fieldset>
       <details class="pack-details">
-        <summary>Explanation, category and difficulty</summary>
+        <summary>Explanation and more</summary>
         <div class="stack">
           <label class="pack-field">
             Explanation
