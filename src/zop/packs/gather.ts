@@ -2,7 +2,7 @@ import type { Question } from '../core/question.ts';
 import { type Entry, excerpt, playable } from './draft.ts';
 import { assertFewEnough, MAX_QUESTIONS, TOO_MANY_QUESTIONS } from './limits.ts';
 
-export interface Skipped extends Omit<Entry, 'draft'> {
+interface Skipped extends Omit<Entry, 'draft'> {
   readonly reason: string;
 }
 

@@ -23,8 +23,7 @@ export function disagreement(rows: readonly Row[], one: Reading, other: Reading)
   });
 }
 
-export const fitOf = (rows: readonly Row[], reading: Reading): number =>
-  rows.filter((row) => fits(row, reading)).length;
+const fitOf = (rows: readonly Row[], reading: Reading): number => rows.filter((row) => fits(row, reading)).length;
 
 /** The reading that fits most rows, then each that comes close and would give other answers. */
 export function contenders(rows: readonly Row[], readings: readonly Reading[], declared?: Key): Reading[] {

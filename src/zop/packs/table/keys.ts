@@ -8,17 +8,20 @@ const NUMBER = /^(?:(option|answer|choice)[ _]?)?(\d)(?:[.,]0*)?$/i;
 const SEVERAL = /^[a-j\d](?: ?(?:[,;&/.]|and| ) ?[a-j\d]){1,9}$/i;
 const PAIRS = [TRUE_FALSE, ['Yes', 'No']];
 
-export const looksLikeKey = (cell: string): boolean => /^[a-j0-5]$/i.test(cell) || SEVERAL.test(cell);
+const looksLikeKey = (cell: string): boolean => /^[a-j0-5]$/i.test(cell) || SEVERAL.test(cell);
+
+/** East Asian keyboards type full-width letters and digits. */
+const narrowed = (cell: string) => cell.replace(/^[！-～]/, (first) => first.normalize('NFKC'));
 
 function byLetter(cell: string, options: readonly string[]): number | undefined {
-  const [, letter, rest] = LETTER.exec(cell) ?? [];
+  const [, letter, rest] = LETTER.exec(narrowed(cell)) ?? [];
   if (!letter) return undefined;
   const index = LETTERS.indexOf(letter.toUpperCase());
   return !rest || indexOfText(options, rest) === index ? index : undefined;
 }
 
 function byNumber(cell: string, first: number): number | undefined {
-  const [, word, digit] = NUMBER.exec(cell) ?? [];
+  const [, word, digit] = NUMBER.exec(narrowed(cell)) ?? [];
   return digit && !(word && first === 0) ? Number(digit) - first : undefined;
 }
 

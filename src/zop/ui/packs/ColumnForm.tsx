@@ -82,4 +82,3 @@ export function ColumnForm({ doubt, start, onRead }: Props): JSX.Element {
     </form>
   );
 }
-

@@ -1,7 +1,7 @@
-import { ColumnForm } from './ColumnForm.tsx';
 import type { JSX } from 'preact';
 import { type Candidate, type Doubt, KEY_MEANINGS, type Reading } from '../../packs/table/reading.ts';
 import { columnLetter } from '../../packs/table/sheet.ts';
+import { ColumnForm } from './ColumnForm.tsx';
 import { Stage } from './Stage.tsx';
 
 function CandidateButton({ candidate, onRead }: { candidate: Candidate; onRead: Props['onRead'] }): JSX.Element {
