@@ -7,7 +7,7 @@ import type { PracticeSetup } from './setup.ts';
 export const LONGEST_PRACTICE = 10;
 
 // Whole days only: nobody wants to be called back in ten minutes for a question that they have just got right.
-const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false });
+const scheduler = fsrs({ learning_steps: [], relearning_steps: [], enable_fuzz: false });
 
 /**
  * When a question should be practised, given every try at it, oldest first: never if it has not been missed, at once

@@ -50,8 +50,9 @@ export function Round({ session }: { session: Session<Setup, Move, State> }): JS
     // A second press while the first is being saved is the same wish, not a mistake to report.
     if (isMoving.current) return;
     isMoving.current = true;
-    const result = await session.play(move);
-    isMoving.current = false;
+    const result = await session.play(move).finally(() => {
+      isMoving.current = false;
+    });
     if (!result.ok) say(result.reason);
     else if (move.type === 'answer') cueAnswer(result.value);
   };

@@ -22,7 +22,7 @@ export function Score({ state: { setup, answers, players }, seat }: { state: Sta
     const score = partyScores(setup, answers)[seat]?.score ?? 0;
     return (
       <div class="row zop-score">
-        <b>{nameAt(players, seat)}</b> <Pips lit={score} of={setup.each} /> <b>Score {score}</b>
+        <b class="zop-whose">{nameAt(players, seat)}</b> <Pips lit={score} of={setup.each} /> <b>Score {score}</b>
       </div>
     );
   }

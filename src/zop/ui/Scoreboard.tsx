@@ -20,7 +20,7 @@ export function Scoreboard({ state: { setup, answers, players } }: { state: Stat
             </span>
             {extra > 0 && <small>Tie-break {tieBreak}</small>}
             <span class="zop-figure">
-              <b>{score}</b> <small>of {Math.min(own.length, setup.each)}</small>
+              <b>{score}</b> {own.length > 0 && <small>of {Math.min(own.length, setup.each)}</small>}
             </span>
           </li>
         );

@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { seededRandom } from '../../src/engine/random.ts';
+import { inPack, packIdOf } from '../../src/zop/core/pack-ids.ts';
+import { parseAnswer, questionSchema, withShuffledOptions } from '../../src/zop/core/question.ts';
+
+const asking = (...options) => ({ id: 'q', text: 'Which?', options, answer: 0 });
+const shuffles = (question) =>
+  Array.from({ length: 40 }, (_, seed) => withShuffledOptions(question, seededRandom(seed)));
+
+test.each(['Below zero', 'Vitamins A and C', 'All Saints’ Day', 'Salt and pepper'])(
+  'beside “%s”, the right option can land anywhere and stays right',
+  (option) => {
+    const dealt = shuffles(asking('Right', 'Red', 'Blue', option));
+    expect(new Set(dealt.map(({ answer }) => answer)).size).toBe(4);
+    for (const { options, answer } of dealt) expect(options[answer]).toBe('Right');
+  },
+);
+
+test.each([
+  'All of the above',
+  'none of these',
+  'A and B',
+  'Both (a) & (c)',
+  'A, B and C',
+  'Neither',
+  'B only',
+  '1 and 2 only',
+])('“%s” keeps the options in order', (option) => {
+  const question = asking('Red', 'Green', 'Blue', option);
+  for (const dealt of shuffles(question)) expect(dealt).toEqual(question);
+});
+
+test('True stays before False', () => {
+  for (const { options } of shuffles(asking('True', 'False'))) expect(options).toEqual(['True', 'False']);
+});
+
+test('a letter in either case is an answer, and anything else prompts with the letters on offer', () => {
+  const four = asking('1', '2', '3', '4');
+  expect(['a', 'B', ' c ', 'D'].map((typed) => parseAnswer(typed, four).value)).toEqual([0, 1, 2, 3]);
+  for (const typed of ['', ' ', 'e', '1', 'ab'])
+    expect(parseAnswer(typed, four).reason).toBe('Answer with A, B, C or D.');
+  expect(parseAnswer('c', asking('Up', 'Down')).reason).toBe('Answer with A or B.');
+});
+
+test('a question whose key is not among its options is invalid', () => {
+  expect(v.is(questionSchema, { ...asking('Up', 'Down'), answer: 2 })).toBe(false);
+});
+
+test('a pack’s questions carry its id, and built-in ones carry none', () => {
+  expect(packIdOf(inPack('p1', [asking('Up', 'Down')])[0].id)).toBe('p1');
+  expect(packIdOf('easy-001')).toBeUndefined();
+});
