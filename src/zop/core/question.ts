@@ -46,7 +46,7 @@ const POINTERS = [
 ];
 
 /** Options that point at others only make sense where they stand, and "True" reads oddly after "False". */
-const keepsOrder = (options: readonly string[]) =>
+export const keepsOrder = (options: readonly string[]): boolean =>
   /^(true,false|yes,no)$/i.test(options.join()) ||
   options.some((option) => POINTERS.some((pointer) => pointer.test(option.trim())));
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useKeys } from '../../ui/use-keys.ts';
-import { difficultyName, letterOf, parseAnswer, type Question } from '../core/question.ts';
+import { difficultyName, keepsOrder, letterOf, parseAnswer, type Question } from '../core/question.ts';
 import { useFocus } from './use-focus.ts';
 
 /** From this many characters, a question is set smaller so that its options stay in view. */
@@ -47,7 +47,7 @@ export function Asking({ question, chosen, onAnswer }: Props): JSX.Element {
           {text}
         </h2>
       </div>
-      <div class="zop-options">
+      <div class={keepsOrder(options) ? 'zop-options zop-linked' : 'zop-options'}>
         {options.map((label, option) => (
           <button
             key={option}

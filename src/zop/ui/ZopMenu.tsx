@@ -34,7 +34,15 @@ export function ZopMenu(): JSX.Element | null {
       </div>
       <div class="zop-pair">
         <Way to="/zop/party">Party</Way>
-        <Way to="/zop/practice">Practice {due > 0 && <span class="chip">{due} due</span>}</Way>
+        <Way to="/zop/practice">
+          Practice{' '}
+          {due > 0 && (
+            <span class="chip">
+              {due}
+              <span class="unseen"> due</span>
+            </span>
+          )}
+        </Way>
       </div>
       <div class="zop-pair">
         <Way to="/zop/progress">Progress</Way>
