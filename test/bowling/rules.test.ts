@@ -182,8 +182,8 @@ describe('a series', () => {
 
   test('is shared as short lines of text', () => {
     expect(shareText(first.state, '9 May')).toBe(
-      'Bowling, 9 May · League · game 1\n\nCy: 10 · 55 with handicap 45\nX\n\n' +
-        'Ann: 10 · 28 with handicap 18\nX\n\nBo: 10 · 100 with handicap 90 · Dropped out\nX',
+      'Bowling, 9 May · League · game 1\n\nCy: 10 · Handicap +45 = 55\nX\n\n' +
+        'Ann: 10 · Handicap +18 = 28\nX\n\nBo: 10 · Handicap +90 = 100 · Dropped out\nX',
     );
     expect(shareText(lane('Ann', { noTap: true }).state, 'today')).toBe(
       'Bowling, today · Casual · game 1 · no-tap\n\nAnn: 0',

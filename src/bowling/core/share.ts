@@ -10,11 +10,8 @@ export const occasion = (setup: Setup): string =>
 /** What a card says besides its frames and its score. */
 export function remarks(bowler: Bowler, setup: Setup): string[] {
   const handicap = handicapOf(bowler, setup);
-  return [
-    ...(setup.handicap ? [`${scratchOf(bowler) + handicap} with handicap ${handicap}`] : []),
-    ...(bowler.isOut ? ['Dropped out'] : []),
-    ...feats(bowler.line),
-  ];
+  const allowance = handicap > 0 ? `Handicap +${handicap} = ${scratchOf(bowler) + handicap}` : 'No handicap';
+  return [...(setup.handicap ? [allowance] : []), ...(bowler.isOut ? ['Dropped out'] : []), ...feats(bowler.line)];
 }
 
 /** Short lines, which hold in a chat's proportional type. Each line of marks can be pasted back as an old game. */

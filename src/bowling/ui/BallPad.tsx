@@ -24,7 +24,7 @@ interface Props {
 
 /** The pad's work from a keyboard: digits, x, /, - and f, and Backspace to undo. */
 export function hearKey(event: KeyboardEvent, onBall: OnBall, onUndo: (() => void) | undefined): void {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   if (event.key === 'Backspace') onUndo?.();
   else if (/^[\dXF/-]$/.test(plainMarks(event.key))) onBall((rack) => readBall(event.key, rack));
   else return;

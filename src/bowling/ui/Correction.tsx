@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { addBall, correct, type Frame, isComplete, rackAfter, refuseFrame } from '../core/frames.ts';
 import { speakFrame } from '../core/marks.ts';
@@ -46,6 +46,12 @@ function FrameCorrection({ session, seat, frame, onClose, bowler }: Props & { bo
     if (result.ok) onClose();
     else problem.value = result.reason;
   };
+  // On the window, because a click on the dialog's background takes the focus out of the form.
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent) => hearKey(event, onBall, undo);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  });
 
   const heading = (
     <span class="bowling-change">
@@ -59,7 +65,7 @@ function FrameCorrection({ session, seat, frame, onClose, bowler }: Props & { bo
   );
   return (
     <Dialog title={`Correct ${bowler.player.name}’s frame ${frame + 1}`} onClose={onClose}>
-      <form class="stack" onSubmit={save} onKeyDown={(event) => hearKey(event, onBall, undo)}>
+      <form class="stack" onSubmit={save}>
         <BallPad heading={heading} rack={rackAfter(balls.value)} onBall={onBall} onUndo={balls.value[0] && undo} />
         <p class="problem" role="alert">
           {problem.value}

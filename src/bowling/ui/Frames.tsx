@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
 import { FRAMES, type Line } from '../core/frames.ts';
 import { speakFrame } from '../core/marks.ts';
 import { runningTotals } from '../core/score.ts';
@@ -19,10 +20,9 @@ function followArrows({ key, target }: KeyboardEvent): void {
   if (neighbour instanceof HTMLButtonElement) neighbour.focus();
 }
 
-/** One bowler's ten frames. Each that has been bowled is a button, to correct it. */
-export function Frames({ name, line, now, onPick }: Props): JSX.Element {
+function cells(line: Line, now: Props['now'], onPick: Props['onPick']): JSX.Element[] {
   const totals = runningTotals(line);
-  const cell = (index: number) => {
+  return Array.from({ length: FRAMES }, (_, index) => {
     const [frame, total] = [line[index], totals[index]];
     if (!frame) {
       return (
@@ -46,10 +46,18 @@ export function Frames({ name, line, now, onPick }: Props): JSX.Element {
         <b>{total}</b>
       </button>
     );
-  };
+  });
+}
+
+/** One bowler's ten frames. Each that has been bowled is a button, to correct it. */
+export function Frames({ name, line, now, onPick }: Props): JSX.Element {
+  const pick = useRef(onPick);
+  pick.current = onPick;
+  // A ball changes one line of up to eight, and only that one is drawn again.
+  const frames = useMemo(() => cells(line, now, (frame) => pick.current(frame)), [line, now]);
   return (
     <div class="bowling-frames" role="toolbar" aria-label={`${name}’s frames`} onKeyDown={followArrows}>
-      {Array.from({ length: FRAMES }, (_, index) => cell(index))}
+      {frames}
     </div>
   );
 }

@@ -44,12 +44,13 @@ export function Lane({ session }: { session: BowlingSession }): JSX.Element {
   useWakeLock(!isOver);
   useKeys((event) => open || hearKey(event, onBall, undo));
   useLayoutEffect(() => {
-    if (!isOver) setUnlocked(false);
+    if (isOver) scrollTo(0, 0);
+    else setUnlocked(false);
   }, [isOver]);
   // The control in use goes when the game ends or a card gives way to the next.
   useEffect(() => {
     if (open || document.activeElement !== document.body) return;
-    document.querySelector<HTMLElement>('.bowling-prompt')?.focus({ preventScroll: !isOver });
+    document.querySelector<HTMLElement>('.bowling-prompt')?.focus({ preventScroll: true });
   });
 
   const more = (
@@ -66,7 +67,10 @@ export function Lane({ session }: { session: BowlingSession }): JSX.Element {
         <BallPad
           heading={
             <>
-              <b>{turn.bowler.player.name} to bowl</b> <small>{prompt(turn)}</small>
+              <b>
+                <bdi>{turn.bowler.player.name}</bdi> <span>to bowl</span>
+              </b>{' '}
+              <small>{prompt(turn)}</small>
             </>
           }
           rack={turn.rack}

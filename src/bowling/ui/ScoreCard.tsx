@@ -17,7 +17,7 @@ interface Props {
 function seriesRemark(bowler: Bowler, state: State, earlier: readonly State[]): string[] {
   if (earlier.length === 0) return [];
   const { scratch, handicap } = totalsOf(bowler, [...earlier, state]);
-  return [`Series ${scratch}${state.setup.handicap ? ` (${scratch + handicap})` : ''}`];
+  return [`Series ${scratch}${handicap > 0 ? ` + ${handicap} = ${scratch + handicap}` : ''}`];
 }
 
 export function ScoreCard({ state, bowler, earlier, isPersonalBest, onPick }: Props): JSX.Element {

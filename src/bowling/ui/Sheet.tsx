@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { bestPossible } from '../core/score.ts';
 import { type Bowler, queue, type State, scratchOf } from '../core/state.ts';
 import { Marks } from './Marks.tsx';
 import { ScoreCard } from './ScoreCard.tsx';
@@ -23,9 +24,17 @@ export function Sheet({ state, earlier, bests, onPick }: Props): JSX.Element {
   const sheet = useRef<HTMLDivElement>(null);
   // A look at someone else's card lasts until the next move.
   const [look, setLook] = useState<{ state: State; bowler: Bowler }>();
-  const [up, next] = queue(state);
+  const waiting = queue(state);
+  const [up, next] = waiting;
   const shown = isWide || !up ? state.bowlers : [look?.state === state ? look.bowler : up];
   const others = state.bowlers.filter((bowler) => !shown.includes(bowler));
+  const isCrowd = others.length > MOST_SINGLE_ROWS;
+
+  const seatUp = up?.seat;
+  useEffect(() => {
+    if (!isWide || seatUp === undefined) return;
+    sheet.current?.querySelector('section[aria-current="true"]')?.scrollIntoView({ block: 'nearest' });
+  }, [isWide, seatUp]);
 
   const lookAt = (bowler: Bowler) => {
     setLook({ state, bowler });
@@ -33,7 +42,9 @@ export function Sheet({ state, earlier, bests, onPick }: Props): JSX.Element {
   };
   const status = (bowler: Bowler) => {
     if (bowler.isOut) return 'out';
-    return (bowler === up && 'to bowl') || (bowler === next && 'up next');
+    const place = (bowler === up && 'to bowl') || (bowler === next && 'up next');
+    const best = !isCrowd && waiting.includes(bowler) && `best ${bestPossible(bowler.line)}`;
+    return [place, best].filter(Boolean).join(' · ');
   };
 
   return (
@@ -49,7 +60,7 @@ export function Sheet({ state, earlier, bests, onPick }: Props): JSX.Element {
         />
       ))}
       {others.length > 0 && (
-        <div class={others.length > MOST_SINGLE_ROWS ? 'bowling-others bowling-crowd' : 'bowling-others'}>
+        <div class={isCrowd ? 'bowling-others bowling-crowd' : 'bowling-others'}>
           {others.map((bowler) => (
             <button key={bowler.seat} type="button" class="card" onClick={() => lookAt(bowler)}>
               <b>{bowler.player.name}</b> <small>{status(bowler)}</small> <Marks frame={bowler.line.at(-1) ?? []} />{' '}

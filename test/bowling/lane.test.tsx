@@ -1,0 +1,149 @@
+import { cleanup, fireEvent, screen, waitFor } from '@testing-library/preact';
+import { afterEach, expect, test, vi } from 'vitest';
+import { finishedGames } from '../../src/players/history.ts';
+import { press, type } from '../support/app.tsx';
+import { card, dialog, frame, openLane, pressIn, store, typeKeys } from './screens.tsx';
+import { after, lane } from './support.ts';
+
+vi.mock('../../src/players/history.ts', { spy: true });
+
+const NINETY = '9-'.repeat(10);
+const upNow = (name) => screen.findByText(new RegExp(`${name}, frame \\d+\\. Ball`));
+const fromMenu = async (name) => {
+  await press('More');
+  await pressIn('This game', name);
+};
+
+afterEach(() => vi.unstubAllGlobals());
+
+test('one tap is one ball, impossible counts are disabled, and the turn passes by itself', async () => {
+  await openLane(lane('Ann Bo'));
+  await press('7');
+  await screen.findByText('Best possible 290');
+  expect(screen.getByRole('button', { name: '3' }).getAttribute('aria-disabled')).toBe('false');
+  expect(screen.getByRole('button', { name: '4' }).getAttribute('aria-disabled')).toBe('true');
+  await press('/ Spare');
+  await card('Bo');
+  expect(screen.getByRole('status').textContent).toBe(
+    'Ann: 7, spare. Total 10. Bo, frame 1. Ball 1 · 10 pins standing.',
+  );
+  await press('Undo');
+  await frame('Frame 1: 7');
+});
+
+test('taps and keys that outrun the screen all count, each against its own rack', async () => {
+  await openLane(after(lane('Ann'), '9'));
+  for (const name of ['/ Spare', '8', '/ Spare']) fireEvent.click(screen.getByRole('button', { name }));
+  typeKeys([...'x7-f/3', 'Backspace', '4']);
+  await frame('Frame 5: foul, spare, total 76');
+  await frame('Frame 6: 4');
+});
+
+test('the pin deck records what is left, circles a split, and can give way to the keys mid-frame', async () => {
+  await openLane(lane('Ann'));
+  for (const name of ['Pin deck', 'Pin 7', 'Pin 10', 'Enter 8']) await press(name);
+  expect((await frame('Frame 1: 8 split')).querySelector('.bowling-split').textContent).toBe('8');
+  expect(screen.getByRole('button', { name: 'Pin 4' }).getAttribute('aria-disabled')).toBe('true');
+  for (const name of ['Number keys', '1']) await press(name);
+  await frame('Frame 1: 8 split, 1, total 9');
+});
+
+test('a phone shows one card and lets you look at another; a wide screen shows them all', async () => {
+  await openLane(after(lane('Ann Bo Cy'), '9-'));
+  expect(screen.getAllByRole('toolbar')).toHaveLength(1);
+  await press(/^Ann best 279/);
+  (await card('Ann')).getByText('Best possible 279');
+  cleanup();
+  await openLane(lane('Ann Bo Cy', {}, { id: 'wide' }), 1280);
+  expect(screen.getAllByRole('toolbar')).toHaveLength(3);
+});
+
+test('a corrected frame keeps the later ones, and the totals follow', async () => {
+  await openLane(after(lane('Ann'), '72 81'));
+  await press(/^Frame 1/);
+  await pressIn('Correct Ann’s frame 1', '7');
+  await pressIn('Correct Ann’s frame 1', 'Save');
+  await screen.findByText('Frame 1: a ball is missing.');
+  typeKeys('/');
+  await pressIn('Correct Ann’s frame 1', 'Save');
+  await frame('Frame 2: 8, 1, total 27');
+});
+
+test('a finished game is locked until it is unlocked, and its record follows the correction', async () => {
+  await openLane(after(lane('Ann'), NINETY));
+  typeKeys(['Backspace']);
+  await press(/^Frame 1:/);
+  await screen.findByText(/Unlock it to correct it/);
+  await press('Unlock');
+  await press(/^Frame 1:/);
+  await pressIn(/frame 1/, 'X Strike');
+  await pressIn(/frame 1/, 'Save');
+  await screen.findByRole('heading', { name: 'Ann bowled 100' });
+  expect((await finishedGames('bowling')).map(({ outcome }) => outcome.seats[0].score)).toEqual([100]);
+});
+
+test('the history is read only once the game is over, to mark a personal best', async () => {
+  await store(after(lane('Ann', {}, { id: 'before' }), NINETY));
+  finishedGames.mockClear();
+  await openLane(after(lane('Ann'), '9/'.repeat(9)));
+  typeKeys('xx');
+  await frame('Frame 10: strike, strike');
+  expect(finishedGames).not.toHaveBeenCalled();
+  typeKeys('x');
+  await screen.findByText('★ Personal best');
+  screen.getByText('Turkey · Clean game');
+});
+
+test('the line-up can change in play: skip, a late bowler, a new order, dropping out and ending early', async () => {
+  await openLane(lane('Ann Bo', { handicap: { base: 200, percent: 100, averages: [null, null] } }));
+  await fromMenu('Skip this turn');
+  await upNow('Bo');
+  await fromMenu('Add a bowler');
+  await type('Name', 'Cy');
+  await press('Add');
+  await type('Average', '150');
+  await pressIn('Cy’s handicap', 'Save');
+  await fromMenu('Move Cy up');
+  await screen.findByText('Handicap +50 = 50');
+  await press('Drop out: Cy');
+  await upNow('Bo');
+  await press('End early');
+  await press('End the game');
+  await screen.findByText('Unfinished cards are kept out of the averages.');
+});
+
+test('the next game keeps the line-up and adds up the series, scratch and with handicap', async () => {
+  await openLane(after(lane('Ann', { handicap: { base: 200, percent: 50, averages: [180] } }), NINETY));
+  await press('Next game');
+  await screen.findByText('Game 2 · frame 1');
+  typeKeys('8-'.repeat(10));
+  await screen.findByRole('row', { name: '1 Ann 80 90 170 190' });
+});
+
+test('a card is shared as text', async () => {
+  const share = vi.fn(async () => {});
+  vi.stubGlobal('navigator', { share });
+  await openLane(after(lane('Ann'), NINETY));
+  await press('Share');
+  await pressIn('Share the card', 'As text');
+  expect(share.mock.calls[0][0].text).toMatch(/Ann: 90\n9- 9- /);
+});
+
+test('a game can be deleted', async () => {
+  await openLane(after(lane('Ann'), NINETY));
+  await fromMenu('Delete game');
+  fireEvent.click((await dialog(/Delete/)).getByRole('button', { name: 'Delete' }));
+  await screen.findByRole('button', { name: 'New game' });
+  expect(await finishedGames('bowling')).toEqual([]);
+});
+
+test('the screen is kept awake until the game ends', async () => {
+  const release = vi.fn();
+  const request = vi.fn(async () => ({ release }));
+  vi.stubGlobal('navigator', { wakeLock: { request } });
+  await openLane(after(lane('Ann'), 'X'.repeat(11)));
+  await waitFor(() => expect(request).toHaveBeenCalledWith('screen'));
+  expect(release).not.toHaveBeenCalled();
+  typeKeys('x');
+  await waitFor(() => expect(release).toHaveBeenCalled());
+});
