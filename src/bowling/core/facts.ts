@@ -12,7 +12,7 @@ export interface CardFacts {
 }
 
 /** What a finished game's summary keeps, so that statistics never replay it. */
-export interface Facts {
+interface Facts {
   readonly label: string;
   /** The id of the series' first game, unless this is it. */
   readonly series?: string;

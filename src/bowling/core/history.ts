@@ -35,7 +35,7 @@ export const cardsOf = (games: readonly Summary[]): Card[] =>
 /** Averages and high games are of whole, standard games: each card stands or falls alone. */
 export const counts = ({ isWhole, noTap }: Card): boolean => isWhole && !noTap;
 
-export interface Filter {
+interface Filter {
   readonly who?: string | undefined;
   readonly label?: string | undefined;
   /** The first and last moments to include. */

@@ -34,7 +34,7 @@ export function bestPossible(line: Line): number {
 }
 
 /** A strike or a spare in all ten frames. */
-export const isClean = (line: Line): boolean => line.length === FRAMES && line.every(earnsBonus);
+const isClean = (line: Line): boolean => line.length === FRAMES && line.every(earnsBonus);
 
 /** For each ball of the line, how many strikes in a row it made. */
 export function strikeRuns(line: Line): number[] {
