@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline';
+import { setImmediate } from 'node:timers/promises';
 import type { Line } from '../../bowling/core/frames.ts';
 import { writeMarks } from '../../bowling/core/marks.ts';
 import { readGame } from '../../bowling/core/notation.ts';
@@ -35,6 +36,8 @@ function readWords(words: readonly string[]): Result<Line> {
 async function scoreEachLine(print: (line: Line) => void): Promise<void> {
   let [number, games, refused] = [0, 0, 0];
   for await (const text of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+    // Lets a closed output be noticed, however many lines are waiting.
+    await setImmediate();
     number++;
     if (text.trim() === '') continue;
     games++;
