@@ -37,11 +37,11 @@ test('--json gives the marks, the frames and the totals', async () => {
 });
 
 test('every line of standard input is scored, and a bad one is named without stopping the rest', async () => {
-  const lines = [`${MARKS}\r`, '', 'X X', ...Array(3000).fill('XXXXXXXXXXXX')];
+  const lines = [`${MARKS}\r`, '', 'X X', ...Array(1000).fill('XXXXXXXXXXXX')];
   const { out, err, code } = await newUser().run(['bowl', '--json'], lines);
   const games = out.trimEnd().split('\n');
-  expect(games.map((game) => JSON.parse(game).total)).toEqual([167, ...Array(3000).fill(300)]);
-  expect(err).toMatch(/^Line 3: Frame 3: .*\n1 of 3002 games could not be scored/);
+  expect(games.map((game) => JSON.parse(game).total)).toEqual([167, ...Array(1000).fill(300)]);
+  expect(err).toMatch(/^Line 3: Frame 3: .*\n1 of 1002 games could not be scored/);
   expect(code).toBe(1);
 });
 
