@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { columnName, type Grid } from '../core/grid.ts';
-import type { State } from '../core/state.ts';
+import type { Cell, State } from '../core/state.ts';
 import { BoardRow } from './BoardRow.tsx';
 import { looksOf, type Overlay } from './looks.ts';
+import { Spread } from './Spread.tsx';
 import { type Fit, MARGIN } from './use-fit.ts';
 import './board.css';
 
@@ -13,6 +14,8 @@ const ROOMY = 30;
 interface Props extends Overlay {
   state: State;
   fit: Fit;
+  /** The cells before the last move, if what it opened should be seen to open. */
+  before?: readonly Cell[] | undefined;
   onTap?: (cell: number, event: MouseEvent) => void;
   /** Enter or Space on a cell. */
   onPress?: (cell: number) => void;
@@ -40,16 +43,28 @@ function cellOf({ target }: Event): number | undefined {
   return cell === undefined ? undefined : Number(cell);
 }
 
-export function Board({ state, fit, onTap, onPress, onStep, ...overlay }: Props): JSX.Element {
+function Letters({ columns }: { columns: number }): JSX.Element {
+  return (
+    <div class="mines-row mines-letters" aria-hidden="true">
+      <small />
+      {Array.from({ length: columns }, (_, column) => (
+        <small key={column}>{columnName(column)}</small>
+      ))}
+    </div>
+  );
+}
+
+export function Board({ state, fit, before, onTap, onPress, onStep, aim, odds }: Props): JSX.Element {
   const { board } = state.setup;
   const { columns, rows } = board;
   const { frame, cellSize, isZoomed } = fit;
   const [cursor, setCursor] = useState(0);
-  const looks = looksOf(state, overlay);
+  const looks = useMemo(() => looksOf(state, { aim, odds }), [state, aim, odds]);
+  const letters = useMemo(() => <Letters columns={columns} />, [columns]);
   const elementOf = (cell?: number) => frame.current?.querySelector<HTMLElement>(`[data-cell="${cell}"]`);
 
   // A board that pans follows the play, or a rival's move could be made out of sight.
-  const centreOfPlay = overlay.aim?.cell ?? state.shots.at(-1)?.cell;
+  const centreOfPlay = aim?.cell ?? state.shots.at(-1)?.cell;
   useEffect(() => {
     if (isZoomed) elementOf(centreOfPlay)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [centreOfPlay, isZoomed]);
@@ -73,7 +88,7 @@ export function Board({ state, fit, onTap, onPress, onStep, ...overlay }: Props)
   };
 
   return (
-    <div ref={frame} class={`mines-frame mines-side-${state.turn}`}>
+    <div ref={frame} class="mines-frame">
       <div class={isZoomed ? 'mines-pane is-zoomed' : 'mines-pane'}>
         <div
           role="grid"
@@ -84,12 +99,7 @@ export function Board({ state, fit, onTap, onPress, onStep, ...overlay }: Props)
           onKeyDown={onKeyDown}
           onFocusIn={(event) => setCursor(cellOf(event) ?? cursor)}
         >
-          <div class="mines-row mines-letters" aria-hidden="true">
-            <small />
-            {Array.from({ length: columns }, (_, column) => (
-              <small key={column}>{columnName(column)}</small>
-            ))}
-          </div>
+          {letters}
           {Array.from({ length: rows }, (_, row) => (
             <BoardRow
               key={row}
@@ -99,6 +109,7 @@ export function Board({ state, fit, onTap, onPress, onStep, ...overlay }: Props)
               tabStop={Math.floor(cursor / columns) === row ? cursor % columns : undefined}
             />
           ))}
+          {before && <Spread key={state.shots.length} state={state} before={before} />}
         </div>
       </div>
     </div>

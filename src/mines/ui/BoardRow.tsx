@@ -31,16 +31,16 @@ export class BoardRow extends Component<Props> {
       <div role="row" class="mines-row">
         <small aria-hidden="true">{row + 1}</small>
         {looks.map((look, column) => {
-          const { cell, marks, note, isBombed, odds, ripple } = look;
+          const { cell, marks, note, isBombed, odds } = look;
           const finder = cell.kind === 'mine' ? ` mines-side-${cell.finder}` : '';
-          const states = `${odds === undefined ? '' : ' has-odds'}${ripple === undefined ? '' : ' is-new'}`;
+          const shading = odds === undefined ? '' : ' has-odds';
           const chance = odds === undefined ? '' : `, ${percent(odds)}% chance of a mine`;
           return (
             <div
               key={column}
               role="gridcell"
-              class={`mines-cell is-${cell.kind}${finder}${states}${marks}`}
-              style={{ '--odds': odds, '--ripple': ripple }}
+              class={`mines-cell is-${cell.kind}${finder}${shading}${marks}`}
+              style={odds === undefined ? undefined : { '--odds': odds }}
               aria-label={`${columnName(column)}${row + 1}, ${describeCell({ players }, cell)}${chance}`}
               aria-description={note}
               tabIndex={column === tabStop ? 0 : -1}

@@ -3,6 +3,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { up } from '../../ui/route.ts';
 import { cellName } from '../core/grid.ts';
 import { whyNoBomb } from '../core/rules.ts';
+import { swallowStrayTap } from './double-tap.ts';
 import { ShotForm } from './ShotForm.tsx';
 import type { MinesSession } from './session.ts';
 import { BOMB } from './shapes.ts';
@@ -30,7 +31,7 @@ export function Controls({ session, shots, fit }: Props): JSX.Element {
     );
 
   return (
-    <div class={`mines-controls mines-side-${state.turn}`}>
+    <div class={`mines-controls mines-side-${state.turn}`} onClickCapture={swallowStrayTap}>
       <ShotForm
         entry={shots.entry}
         action={aim ? `${verb} ${cellName(board, aim.cell)}` : type === 'bomb' ? 'Aim first' : verb}

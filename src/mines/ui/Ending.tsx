@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { go, up } from '../../ui/route.ts';
 import { rematch } from '../core/series.ts';
-import { isStrayTap } from './double-tap.ts';
+import { swallowStrayTap } from './double-tap.ts';
 import type { MinesSession } from './session.ts';
 import { start } from './start.ts';
 import type { Fit } from './use-fit.ts';
@@ -11,7 +11,7 @@ export function Ending({ session, fit }: { session: MinesSession; fit: Fit }): J
   const { state, saved } = session.match.value;
   return (
     // These buttons appear where the last shot was confirmed.
-    <div class="mines-controls" onClickCapture={(event) => isStrayTap(event) && event.stopPropagation()}>
+    <div class="mines-controls" onClickCapture={swallowStrayTap}>
       <div class="mines-form">
         <button type="button" class="button primary" onClick={() => start(state.players, rematch(state, Math.random))}>
           Rematch

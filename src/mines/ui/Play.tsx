@@ -41,10 +41,9 @@ export function Play({ session }: { session: MinesSession }): JSX.Element {
   }, [Boolean(outcome), Boolean(retry)]);
 
   const problem = shots.problem || (retry && 'The computer could not choose a move. Your game is kept.');
-  const bombLine = shots.type === 'bomb' && 'Choose where the bomb will fall, then confirm. It ends your turn.';
-  const aimLine = fit.isFiddly && state.shots.length === 0 && !outcome && 'Tap a cell to aim, then confirm below.';
-  const line =
-    bombLine || hintLine || (aimLine ? `${aimLine} ${state.setup.board.mines} mines left.` : lastMoveLine(state));
+  const bombLine = shots.type === 'bomb' && 'Aim the bomb, then confirm. It ends your turn.';
+  const isFirstAim = fit.isFiddly && state.shots.length === 0 && !outcome;
+  const line = bombLine || hintLine || `${lastMoveLine(state)}${isFirstAim ? ' Tap a cell to aim, then confirm.' : ''}`;
 
   return (
     <Screen title={mines.name} parent="/mines" note={<GameNote state={state} />} class="mines-play">

@@ -23,3 +23,8 @@ export function isStrayTap(event: MouseEvent): boolean {
   const drift = Math.hypot(event.clientX - previous.clientX, event.clientY - previous.clientY);
   return !beganHere && drift < DRIFT_PX && event.timeStamp - previous.timeStamp < DOUBLE_TAP_MS;
 }
+
+/** For the capture phase, on a group of buttons. */
+export function swallowStrayTap(event: MouseEvent): void {
+  if (isStrayTap(event)) event.stopPropagation();
+}

@@ -1,4 +1,4 @@
-import { bombArea, type Grid } from '../core/grid.ts';
+import { bombArea } from '../core/grid.ts';
 import { SIDES } from '../core/setup.ts';
 import type { Cell, Shot, State } from '../core/state.ts';
 
@@ -8,8 +8,6 @@ export interface Overlay {
   readonly aim?: Omit<Shot, 'seat'> | undefined;
   /** The chance of a mine in each hidden cell. */
   readonly odds?: readonly (number | null)[] | undefined;
-  /** The cells before the last move, if what it opened should be seen to open. */
-  readonly before?: readonly Cell[] | undefined;
 }
 
 /** All that decides how one cell is drawn. Two equal looks need no second drawing. */
@@ -21,17 +19,12 @@ export interface Look {
   note: string | undefined;
   isBombed: boolean;
   odds: number | undefined;
-  /** For a cell that has just opened, how far it lies from the shot. */
-  ripple: number | undefined;
 }
 
 export const sameLook = (a: Look, b: Look | undefined): boolean =>
-  a.cell === b?.cell && a.marks === b.marks && a.odds === b.odds && a.ripple === b.ripple;
+  a.cell === b?.cell && a.marks === b.marks && a.odds === b.odds;
 
-const distance = ({ columns }: Grid, from: number, to: number) =>
-  Math.hypot((from % columns) - (to % columns), Math.floor(from / columns) - Math.floor(to / columns));
-
-export function looksOf({ setup: { board }, cells, shots }: State, { aim, odds, before }: Overlay): Look[] {
+export function looksOf({ setup: { board }, cells, shots, turn }: State, { aim, odds }: Overlay): Look[] {
   const latest = shots.at(-1);
   const looks = cells.map(
     (cell, at): Look => ({
@@ -40,7 +33,6 @@ export function looksOf({ setup: { board }, cells, shots }: State, { aim, odds, 
       note: undefined,
       isBombed: false,
       odds: odds?.[at] ?? undefined,
-      ripple: latest && before && before[at]?.kind !== cell.kind ? distance(board, latest.cell, at) : undefined,
     }),
   );
   const mark = (at: number, name: string, more?: Partial<Look>) => {
@@ -58,8 +50,8 @@ export function looksOf({ setup: { board }, cells, shots }: State, { aim, odds, 
     for (const at of bombArea(board, board.bomb, latest.cell)) mark(at, `is-scorched by-${latest.seat}`);
   }
   if (aim?.type === 'bomb') {
-    for (const at of bombArea(board, board.bomb, aim.cell)) mark(at, 'in-blast');
+    for (const at of bombArea(board, board.bomb, aim.cell)) mark(at, `in-blast aimed-by-${turn}`);
   }
-  if (aim) mark(aim.cell, 'is-aimed');
+  if (aim) mark(aim.cell, `is-aimed aimed-by-${turn}`);
   return looks;
 }
