@@ -4,6 +4,11 @@ export default defineConfig({
   test: {
     testTimeout: 30_000,
     setupFiles: ['test/support/setup.ts'],
+    coverage: {
+      include: ['src/*/core/**'],
+      reporter: [['text', { skipFull: true }]],
+      thresholds: { lines: 100, branches: 100 },
+    },
     projects: [
       { extends: true, test: { name: 'logic', include: ['test/**/*.test.ts'] } },
       {
