@@ -5,9 +5,10 @@ import { type Seat, sameLineUp } from '../engine/seat.ts';
 import { listSummaries } from '../storage/summaries.ts';
 import { confirm } from '../ui/ask.tsx';
 import { go, replace, route } from '../ui/route.ts';
+import { playPath } from './path.ts';
 import { Session } from './session.ts';
 
-export const playPath = (game: string, id: string): string => `/${game}/play/${id}`;
+export { playPath };
 
 /** Asks how an unfinished game should end: the move that ends it, or undefined to keep it. */
 export type AskToLeave<Setup, Move, State extends Seated> = (

@@ -27,6 +27,12 @@ function backupOf(count) {
 /** How long the work took, the longest that the page was frozen meanwhile, and the most that its heap held. */
 async function measure(page, work) {
   await page.requestGC();
+  // Time on the processor, unlike time on the clock, hardly depends on what else the machine is doing.
+  const tools = await page.context().newCDPSession(page);
+  await tools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const busy = async () =>
+    (await tools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime').value;
+  const busyBefore = await busy();
   await page.evaluate(() => {
     const seen = { freeze: 0, heap: 0, from: performance.now() };
     const tasks = new PerformanceObserver((list) => {
@@ -44,7 +50,10 @@ async function measure(page, work) {
     };
   });
   await work();
-  return page.evaluate(() => globalThis.finish());
+  const figures = await page.evaluate(() => globalThis.finish());
+  const seconds = (await busy()) - busyBefore;
+  await tools.detach();
+  return { ...figures, 'main thread, ms': Math.round(1000 * seconds) };
 }
 
 /** Watched from inside the page, because Playwright looks less and less often. */

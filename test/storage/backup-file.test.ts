@@ -35,7 +35,9 @@ test.each([
   [Buffer.from([0x89, 0x50, 0x4e, 0x47]), /not a Rainy Day backup/],
   [Buffer.from(text, 'latin1'), /UTF-8/],
   ['{"app":"rainy-day","format":2,"things":{}}', /newer version/],
-  [text.replace('"at":1', '"at":'), /damaged/],
+  [text.replace('"at":1', '"at":'), /no longer valid JSON/],
+  [JSON.stringify(JSON.parse(text)).replace(/}$/, ',}'), /no longer valid JSON/],
+  [`// Mine\n${text}`, /no longer valid JSON/],
   [text.replace('"log/a/started"', '7'), /damaged at “records.1.0”/],
 ])('a file that cannot be restored is refused with its cause (%#)', async (content, cause) => {
   expect((await reading(content)).reason).toMatch(cause);

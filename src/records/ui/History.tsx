@@ -2,9 +2,8 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { dateAndTime } from '../../engine/dates.ts';
 import type { Summary } from '../../engine/summary.ts';
-import { playPath } from '../../play/start.ts';
+import { playPath } from '../../play/path.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { askToDelete } from './ask-to-delete.ts';
 import { GameArt } from './GameSection.tsx';
 import { listingOf, nameOfGame } from './listings.ts';
 
@@ -24,6 +23,7 @@ export function History({ games }: { games: readonly Summary[] }): JSX.Element {
     heading.current?.focus();
   };
   const remove = async ({ game, id }: Summary) => {
+    const { askToDelete } = await import('./ask-to-delete.ts');
     if (await askToDelete(game, id)) heading.current?.focus({ preventScroll: true });
   };
 

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { games as listings } from '../../games.ts';
 import { finishedGames, PEOPLE_KEYS } from '../../players/history.ts';
-import { mendSummaries } from '../../shell/mend-summaries.ts';
 import { summaryKey } from '../../storage/keys.ts';
 import { useStored } from '../../ui/use-stored.ts';
 import { listingOf } from './listings.ts';
@@ -26,7 +25,7 @@ export function Records({ path: [part = ''] }: { path: readonly string[] }): JSX
 
   // Looking for games that have lost their summaries can wait until the rest are on show.
   useEffect(() => {
-    if (isShown) mendSummaries();
+    if (isShown) import('../../shell/mend-summaries.ts').then(({ mendSummaries }) => mendSummaries());
   }, [isShown]);
 
   if (!loaded) return null;

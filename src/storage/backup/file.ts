@@ -84,11 +84,13 @@ const parse = (text: string): Promise<unknown> =>
 const FOREIGN = 'This file is not a Rainy Day backup. Look for one named like rainy-day-backup-2026-12-25.json.';
 
 function whyNotJson(text: string): string {
-  const start = `{"app":"${APP}"`;
-  if (!start.startsWith(text.slice(0, 100).replace(/\s/g, '').slice(0, start.length))) return FOREIGN;
-  return /\n\s*\]\s*\}$/.test(text)
-    ? 'This backup is damaged: it is no longer valid JSON. Try another copy.'
-    : 'This backup is incomplete: the file is cut short. Copy or export it again.';
+  const mark = `{"app":"${APP}"`;
+  const start = text.slice(0, 200).replace(/\s/g, '');
+  if (!start.includes(mark) && !mark.startsWith(start)) return FOREIGN;
+  const outsideStrings = text.replace(/\\./g, '').replace(/"[^"]*"?/g, '');
+  return outsideStrings.split('{').length > outsideStrings.split('}').length
+    ? 'This backup is incomplete: the file is cut short. Copy or export it again.'
+    : 'This backup has been edited or damaged: it is no longer valid JSON. Try another copy.';
 }
 
 /** The records in a backup file, as yet unchecked, or the reason why it is not one. */

@@ -6,7 +6,7 @@ import type { Catalogue } from '../catalogue.ts';
 import { itemSchema } from '../collection.ts';
 import type { Entry, Reader, Writer } from '../database.ts';
 import { putSummary } from '../games.ts';
-import { asideKey, deletedKey, logKey } from '../keys.ts';
+import { asideKey, deletedKey, logKey, summaryKey } from '../keys.ts';
 import type { CheckedItem, Contents } from './contents.ts';
 import { fingerprint } from './fingerprint.ts';
 import type { Fate, GameStep, ItemStep, Plan } from './plan.ts';
@@ -41,6 +41,8 @@ export async function planRestore(reader: Reader, contents: Contents, { definiti
   // The entries of a game that has another id here would be taken for its rival's. Replay gives it its own.
   const moved = new Set(games.filter(({ game, formerId }) => game.saved.id !== formerId).map((step) => step.formerId));
   const logged = new Set((await reader.entries(logKey())).map(([key]) => key));
+  const replayed = games.filter(({ fate }) => fate === 'new').flatMap(({ game }) => game.log);
+  for (const { id } of replayed) logged.add(logKey(id));
   const log = contents.log
     .filter(({ id }) => !logged.has(logKey(id)) && !moved.has(id.slice(0, id.indexOf('/'))))
     .map((entry): Entry => [logKey(entry.id), entry]);
@@ -80,7 +82,10 @@ export async function carryOut(writer: Writer, { games, items, additions }: Plan
   await inBatches(items, (step) => put(step, step.item));
   await inBatches(games, (step) => {
     put(step, step.game.saved);
-    putSummary(writer, step.game.summary);
+    const { summary } = step.game;
+    const hasOldSummary = step.fate === 'later' || step.displaced !== undefined;
+    if (hasOldSummary) putSummary(writer, summary);
+    else writer.put(summaryKey(summary.status, summary.game, summary.id), summary);
     for (const entry of step.game.log) writer.put(logKey(entry.id), entry);
   });
 }

@@ -40,6 +40,7 @@ function renamed({ saved, summary, log }: CheckedGame, id: string): CheckedGame 
 
 /** The id that a game would have here, and its fate. */
 function place(saved: SavedGame, family: Family, definitions: readonly Definition[]): [id: string, fate: Fate] {
+  if (family.size === 0) return [saved.id, 'new'];
   const stored = (id: string) => family.get(gameKey(id));
   const replayed = (id: string) => matchAt(definitions, gameKey(id), stored(id));
   const isTaken = (id: string) => family.has(gameKey(id)) && replayed(id) !== 'damaged';
@@ -74,9 +75,11 @@ export async function planGames(
     byFounder.set(founder, [...(byFounder.get(founder) ?? []), game]);
   }
 
+  // On a fresh device, where the largest restores happen, one look saves a look for each game.
+  const isFresh = (await reader.last(gameKey())) === undefined;
   const steps = new Map<string, GameStep>();
   const planFamily = async ([founder, arrivals]: [string, CheckedGame[]]) => {
-    const family = await familyOf(reader, founder);
+    const family: Family = isFresh ? new Map() : await familyOf(reader, founder);
     for (const arrival of arrivals) {
       const [id, fate] = place(arrival.saved, family, definitions);
       const key = gameKey(id);

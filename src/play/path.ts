@@ -1,0 +1,1 @@
+export const playPath = (game: string, id: string): string => `/${game}/play/${id}`;
