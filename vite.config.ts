@@ -1,6 +1,8 @@
 import preact from '@preact/preset-vite';
 import { defineConfig, runnerImport } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { contentPolicy } from './build/content-policy.ts';
+import { firstPaint } from './build/first-paint.ts';
 
 const { games } = (await runnerImport<typeof import('./src/games.ts')>('./src/games.ts')).module;
 
@@ -9,9 +11,15 @@ export default defineConfig({
   base: './',
   // Saved games belong to the address, so the port never changes by itself.
   preview: { port: 7246, strictPort: true },
-  build: { modulePreload: { polyfill: false } },
+  build: {
+    modulePreload: { polyfill: false },
+    // The policy allows no `data:` addresses.
+    assetsInlineLimit: 0,
+  },
   plugins: [
     preact({ reactAliasesEnabled: false }),
+    firstPaint(),
+    contentPolicy(),
     VitePWA({
       injectRegister: false,
       // No `id`: it resolves against the origin, so it would collide with other apps on the same host.

@@ -12,11 +12,11 @@ export const PREFERENCES = 'preferences';
 export const DEFAULTS: Preferences = { theme: 'system', sound: true, vibration: true };
 
 /** The database answers too late for the first paint, so a copy is kept where it can be read at once. */
-const COPY = 'rainy-day/preferences';
+export const PREFERENCES_COPY = 'rainy-day/preferences';
 
 function copied(): Preferences {
   try {
-    return { ...DEFAULTS, ...JSON.parse(localStorage.getItem(COPY) ?? '{}') };
+    return { ...DEFAULTS, ...JSON.parse(localStorage.getItem(PREFERENCES_COPY) ?? '{}') };
   } catch {
     return DEFAULTS;
   }
@@ -28,7 +28,7 @@ export const preferences: Signal<Preferences> = signal(copied());
 export function adopt(next: Preferences): void {
   preferences.value = next;
   try {
-    localStorage.setItem(COPY, JSON.stringify(next));
+    localStorage.setItem(PREFERENCES_COPY, JSON.stringify(next));
   } catch {
     // With storage blocked, they last until the app is closed.
   }

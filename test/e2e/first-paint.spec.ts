@@ -1,0 +1,49 @@
+import { expect } from '@playwright/test';
+import { press, test } from './site.ts';
+
+/** Keeps every file but the page itself from arriving until the returned function is called. */
+async function holdAssets(page) {
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route('**/assets/**', (route) => released.then(() => route.continue()));
+  return release;
+}
+
+test('the page alone paints the home screen in the chosen theme, and nothing moves as the app starts', async ({
+  page,
+  site,
+}) => {
+  await page.addInitScript(() => localStorage.setItem('rainy-day/preferences', '{"theme":"dark"}'));
+  const release = await holdAssets(page);
+  await page.goto(site.url, { waitUntil: 'commit' });
+  const zop = page.getByRole('link', { name: /^Zop/ });
+  await zop.focus();
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(21, 25, 39)');
+  await expect(zop.locator('.art')).toHaveCSS('background-color', 'rgb(187, 160, 255)');
+  const places = () => page.locator('h1, a').evaluateAll((all) => all.map((each) => each.getBoundingClientRect().top));
+  const before = await places();
+
+  release();
+  await expect(page.getByText('Ready offline')).toBeVisible();
+  expect(await places()).toEqual(before);
+  await expect(zop).toBeFocused();
+});
+
+test('a deeper address never shows the home screen first', async ({ page, site }) => {
+  const release = await holdAssets(page);
+  await page.goto(`${site.url}#/bowling`, { waitUntil: 'commit' });
+  await expect(page.locator('.home')).toBeAttached();
+  await expect(page.locator('.home')).toBeHidden();
+
+  release();
+  await expect(page.getByRole('heading', { name: 'Bowling' })).toBeVisible();
+});
+
+test('an address that leads nowhere ends on the home screen', async ({ page, site }) => {
+  await page.goto(`${site.url}#/nowhere`);
+  await page.getByRole('link', { name: /^Mine Sweeper/ }).click();
+  await press(page, 'Start');
+  await expect(page.getByRole('grid')).toBeVisible();
+});
