@@ -18,10 +18,14 @@ const PATIENCE_MS = 2000;
 /** Sessions whose play is not all stored. They outlive their screens, so that leaving one loses nothing. */
 const waiting = new Map<string, Session>();
 
+const tryLoading: typeof loadGame = (definition, id) =>
+  loadGame(definition, id).catch(() => refuse('Saved games cannot be read just now.'));
+
 /** A game being played in this tab. Each move is checked, then saved, and only then shown. */
 export class Session<Setup = unknown, Move = unknown, State extends Seated = Seated> {
   private readonly shown: Signal<Match<Setup, Move, State>>;
   private wasStored: boolean;
+  private isWriting = false;
   private queue: Promise<unknown> = Promise.resolve();
   private retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -48,7 +52,7 @@ export class Session<Setup = unknown, Move = unknown, State extends Seated = Sea
   ): Promise<Result<Session<Setup, Move, State>>> {
     const live = waiting.get(id);
     if (live?.shown.peek().definition === definition) return ok(live as Session<Setup, Move, State>);
-    const match = await loadGame(definition, id).catch(() => refuse('Saved games cannot be read just now.'));
+    const match = await tryLoading(definition, id);
     return match.ok ? ok(new Session(match.value, true)) : match;
   }
 
@@ -67,14 +71,17 @@ export class Session<Setup = unknown, Move = unknown, State extends Seated = Sea
       const next = move.ok ? advance(this.shown.peek(), move.value, Date.now()) : move;
       if (!next.ok) return next;
       if (await this.commit(next.value)) return ok(next.value.state);
-      const caughtUp = await this.reload();
-      return caughtUp.ok ? refuse('This game moved on in another tab, so that move was not made.') : caughtUp;
+      const stored = await this.loadStored();
+      if (!stored.ok) return stored;
+      this.adopt(stored.value);
+      return refuse('This game moved on in another tab, so that move was not made.');
     });
   }
 
-  /** Takes in the moves that another tab has made. */
+  /** Takes in the moves that another tab has made. It reads out of turn, so that slow storage holds up no move. */
   async catchUp(): Promise<void> {
-    await this.inTurn(async () => this.isWaiting || this.reload());
+    const stored = await this.loadStored();
+    if (stored.ok) await this.inTurn(async () => this.adopt(stored.value));
   }
 
   private get isWaiting(): boolean {
@@ -87,17 +94,20 @@ export class Session<Setup = unknown, Move = unknown, State extends Seated = Sea
     return done;
   }
 
-  private async reload(): Promise<Result<unknown>> {
+  private loadStored(): Promise<Result<Match<Setup, Move, State>>> {
     const { definition, saved } = this.shown.peek();
-    const stored = await loadGame(definition, saved.id).catch(() => refuse('Saved games cannot be read just now.'));
-    if (stored.ok && !continues(saved, stored.value.saved)) this.shown.value = stored.value;
-    return stored;
+    return tryLoading(definition, saved.id);
+  }
+
+  private adopt(stored: Match<Setup, Move, State>): void {
+    const { saved } = this.shown.peek();
+    if (!this.isWaiting && stored.saved.id === saved.id && !continues(saved, stored.saved)) this.shown.value = stored;
   }
 
   /** Saves and shows the match. False if it is stale, and so was neither. */
   private async commit(match: Match<Setup, Move, State>): Promise<boolean> {
     const verdict = await this.trySaving(match);
-    if (verdict === 'stale') return this.isWaiting && this.commitCopy(match);
+    if (verdict === 'stale') return this.isWaiting && this.reconcile(match);
     this.wasStored ||= verdict === 'saved';
     this.setWaiting(match, verdict === 'failed');
     if (match.outcome) askToPersistOnce();
@@ -105,20 +115,34 @@ export class Session<Setup = unknown, Move = unknown, State extends Seated = Sea
     return true;
   }
 
-  /** The player has seen these moves made, so they cannot be dropped, yet the stored game has gone another way. */
-  private commitCopy(match: Match<Setup, Move, State>): Promise<boolean> {
+  /** The player has seen unsaved moves made, so they cannot be dropped, yet another tab has changed the stored game. */
+  private async reconcile(match: Match<Setup, Move, State>): Promise<boolean> {
+    const stored = await this.loadStored();
     this.setWaiting(match, false);
+    // A write that was given up for lost has landed after all, and the other tab has carried on from it.
+    if (stored.ok && continues(stored.value.saved, this.shown.peek().saved)) {
+      this.wasStored = true;
+      this.adopt(stored.value);
+      return false;
+    }
     this.wasStored = false;
     say('This game also went on in another tab. Your moves are kept as a copy.');
     return this.commit({ ...match, saved: { ...match.saved, id: newId(Date.now(), Math.random) } });
   }
 
-  private trySaving(match: Match): Promise<'saved' | 'stale' | 'failed'> {
+  private async trySaving(match: Match): Promise<'saved' | 'stale' | 'failed'> {
+    // A write that hangs holds up all those behind it, so there is no use in waiting for another.
+    if (this.isWriting) return 'failed';
+    this.isWriting = true;
     return new Promise((resolve) => {
       const timer = setTimeout(resolve, PATIENCE_MS, 'failed');
       saveGame(match, this.wasStored)
-        .then(resolve, () => resolve('failed'))
-        .finally(() => clearTimeout(timer));
+        .catch(() => 'failed' as const)
+        .then((verdict) => {
+          clearTimeout(timer);
+          this.isWriting = false;
+          resolve(verdict);
+        });
     });
   }
 

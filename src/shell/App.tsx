@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { games } from '../games.ts';
 import { route } from '../ui/route.ts';
+import { Boundary } from './Boundary.tsx';
 import { Home } from './Home.tsx';
 import { Lazy } from './Lazy.tsx';
 import { Notices } from './Notices.tsx';
@@ -18,7 +19,7 @@ export function App(): JSX.Element {
     <>
       <Notices />
       <div class="tinted" style={game && tint(game)}>
-        {load ? <Lazy key={name} load={load} path={path} /> : <Home />}
+        <Boundary key={name}>{load ? <Lazy load={load} path={path} /> : <Home />}</Boundary>
       </div>
     </>
   );

@@ -1,25 +1,30 @@
 import { type Signal, signal } from '@preact/signals';
+import { unsaved } from '../storage/health.ts';
 
 /** True once the whole app is in the cache. */
 export const isReadyOffline: Signal<boolean> = signal(false);
 
-/** A new version that has been fetched, and waits for the player's word. */
-export const waitingUpdate: Signal<ServiceWorker | undefined> = signal();
+/** A version newer than this tab's. It waits for the player's word, unless that was given in another tab. */
+export const newVersion: Signal<ServiceWorker | undefined> = signal();
 
-export function acceptUpdate(): void {
-  navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
-  waitingUpdate.value?.postMessage({ type: 'SKIP_WAITING' });
+/** Reloads if the new version has taken over, unless that would lose play that lives only in this tab. */
+export function moveToNewVersion(): void {
+  if (newVersion.peek()?.state === 'activated' && unsaved.peek().size === 0) location.reload();
 }
 
 /** Installs the offline copy, and looks for a new version whenever the app comes back into view. */
 export async function keepOfflineCopy(): Promise<void> {
   if (!('serviceWorker' in navigator)) return;
+  let own = navigator.serviceWorker.controller;
   const registration = await navigator.serviceWorker.register('./sw.js').catch(() => undefined);
   if (!registration) return;
 
   const look = () => {
-    isReadyOffline.value = registration.active?.state === 'activated';
-    waitingUpdate.value = (registration.active && registration.waiting) || undefined;
+    const { active, waiting } = registration;
+    const latest = waiting ?? active;
+    own ??= active;
+    isReadyOffline.value = active?.state === 'activated';
+    newVersion.value = own && latest && latest !== own ? latest : undefined;
   };
   const follow = () => {
     for (const worker of [registration.installing, registration.waiting, registration.active]) {
@@ -29,6 +34,9 @@ export async function keepOfflineCopy(): Promise<void> {
   };
   registration.addEventListener('updatefound', follow);
   follow();
+
+  // An update accepted in another tab takes away the code that this one has not loaded yet.
+  addEventListener('vite:preloadError', moveToNewVersion);
 
   document.addEventListener('visibilitychange', () => {
     // Offline, there is simply nothing new to find.

@@ -1,5 +1,6 @@
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
 import { announce } from './changes.ts';
+import { isDenied } from './health.ts';
 
 export type Entry = readonly [key: string, record: unknown];
 
@@ -44,15 +45,21 @@ function readerOf(store: IDBObjectStore): Reader {
 
 /** A browser can close the connection without a word (WebKit bug 277615), so a failure gets one try on a new one. */
 async function connected<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => Promise<T>): Promise<T> {
+  let hasOpened = false;
   const attempt = () => {
     connection ??= createStore('rainy-day', 'records');
-    return connection(mode, work);
+    return connection(mode, (store) => {
+      hasOpened = true;
+      return work(store);
+    });
   };
   try {
     return await attempt();
   } catch {
     connection = undefined;
-    return attempt();
+    return await attempt();
+  } finally {
+    isDenied.value = !hasOpened;
   }
 }
 

@@ -10,6 +10,9 @@ export const skipped: Signal<ReadonlySet<string>> = signal(new Set());
 /** Games, by id, whose latest moves could not be saved yet and so live only in this tab. */
 export const unsaved: Signal<ReadonlyMap<string, { saved: SavedGame; summary: Summary }>> = signal(new Map());
 
+/** True while the browser will not open storage at all, as when site data is blocked. */
+export const isDenied: Signal<boolean> = signal(false);
+
 export function reportSkipped(key: string): void {
   if (!skipped.peek().has(key)) skipped.value = new Set(skipped.peek()).add(key);
 }

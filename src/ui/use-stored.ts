@@ -23,7 +23,11 @@ export function useStored<T>(prefixes: readonly string[], load: () => Promise<T>
     };
     refresh();
     const stop = watch(JSON.parse(watched), refresh);
+    // A page that comes out of the back-forward cache has missed the news.
+    const wake = ({ persisted }: PageTransitionEvent) => persisted && refresh();
+    addEventListener('pageshow', wake);
     return () => {
+      removeEventListener('pageshow', wake);
       turn++;
       stop();
     };

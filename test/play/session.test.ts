@@ -65,3 +65,20 @@ test('a damaged game is reported and left in place', async () => {
   expect((await Session.resume(counting, 'bad')).reason).toMatch(/damaged/);
   expect([[...skipped.value], await read((reader) => reader.get('game/bad'))]).toEqual([['game/bad'], { format: 1 }]);
 });
+
+test('a write that lands after it was given up for lost makes no copy of the game', async () => {
+  const { id, one, two } = await twoTabs();
+  let isHeld = true;
+  const holding = write(async (writer) => {
+    while (isHeld) await writer.get('anything');
+  });
+  await one.play(1);
+  expect(unsaved.value.has(id)).toBe(true);
+  isHeld = false;
+  await holding;
+  await two.catchUp();
+  await two.play(2);
+  expect((await one.play(3)).reason).toMatch(/another tab/);
+  expect([one.match.value.state.total, unsaved.value.size]).toEqual([3, 0]);
+  expect((await listSummaries('unfinished')).map((game) => game.id)).toEqual([id]);
+});
