@@ -6,9 +6,19 @@ import { listSummaries } from '../storage/summaries.ts';
 import { useStored } from '../ui/use-stored.ts';
 import { playPath } from './start.ts';
 
+/** With nothing to resume, a menu is spared the code that follows renames. */
+async function withTodaysNames(game: string): Promise<Summary[]> {
+  const asPlayed = await listSummaries('unfinished', game);
+  if (asPlayed.length === 0) return asPlayed;
+  return import('../players/history.ts').then(
+    ({ unfinishedGames }) => unfinishedGames(game),
+    () => asPlayed,
+  );
+}
+
 /** A game's unfinished games, latest first. Undefined until they have been read. */
 export function useUnfinished(game: string): Summary[] | undefined {
-  return useStored([summaryKey('unfinished', game)], () => listSummaries('unfinished', game));
+  return useStored([summaryKey('unfinished', game)], () => withTodaysNames(game));
 }
 
 export const whoAndWhere = ({ players, line }: Summary): string =>

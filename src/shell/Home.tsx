@@ -28,6 +28,8 @@ export function Home(): JSX.Element {
   }, [hasBadSummary]);
 
   useEffect(() => {
+    // Coming from another screen, whose title is still up, the control that led here has gone.
+    if (document.title.includes('·')) document.querySelector('h1')?.focus();
     document.title = 'Rainy Day';
   }, []);
   return (
@@ -35,7 +37,9 @@ export function Home(): JSX.Element {
       <header>
         <div class="row">
           <Icon path={UMBRELLA} />
-          <h1 class="grow">Rainy Day</h1>
+          <h1 class="grow" tabIndex={-1}>
+            Rainy Day
+          </h1>
           <small role="status">{isReadyOffline.value && 'Ready offline'}</small>
         </div>
         <p>Welcome! What shall we play?</p>

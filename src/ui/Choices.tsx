@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useUniqueId } from './use-unique-id.ts';
 
 export interface Choice<T> {
   readonly value: T;
@@ -16,7 +16,7 @@ interface Props<T> {
 
 /** One choice out of a few: radio buttons that look like keys. */
 export function Choices<T>({ legend, choices, value, onChange }: Props<T>): JSX.Element {
-  const group = useId();
+  const group = useUniqueId();
   return (
     <fieldset>
       <legend>{legend}</legend>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useUniqueId } from './use-unique-id.ts';
 import './widgets.css';
 
 interface Props {
@@ -11,7 +12,7 @@ interface Props {
 
 export function Dialog({ title, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  const heading = useId();
+  const heading = useUniqueId();
 
   useLayoutEffect(() => {
     const element = dialog.current;

@@ -1,4 +1,4 @@
-import { screen, waitFor } from '@testing-library/preact';
+import { fireEvent, screen, waitFor } from '@testing-library/preact';
 import { expect, test } from 'vitest';
 import { finishedGames } from '../../src/players/history.ts';
 import { openApp, press, type } from '../support/app.tsx';
@@ -7,6 +7,7 @@ import { lane } from './support.ts';
 
 const old = (id, card, label, day = '2020-03-01', name = 'Ann') =>
   lane(name, { label, old: { playedAt: new Date(`${day}T12:00`).getTime(), card } }, { id });
+const choose = (label, value) => fireEvent.change(screen.getByLabelText(label), { target: { value } });
 const expectAverage = (text) =>
   waitFor(() => expect(screen.getByText('Average', { selector: 'dt' }).nextSibling.textContent).toBe(text));
 
@@ -70,11 +71,11 @@ test('statistics are filtered by bowler, label and date', async () => {
   );
   openApp('/bowling/statistics');
   await expectAverage('150 3 games');
-  await type('Label', 'League');
+  choose('Label', 'League');
   await expectAverage('125 2 games');
   await type('To', '2020-02-01');
   await expectAverage('100 1 game');
-  await type('Bowler', 'guest:bo');
+  choose('Bowler', 'guest:bo');
   await expectAverage('77 1 game');
   await type('From', '2020-01-02');
   await screen.findByText(/No whole, standard game matches/);

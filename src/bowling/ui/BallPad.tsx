@@ -55,7 +55,7 @@ export function BallPad({ heading, rack, onBall, onUndo, children }: Props): JSX
         </button>
       </div>
       {usesDeck ? <PinDeck rack={rack} tapped={tapped} onBall={enter} /> : <CountKeys rack={rack} onBall={enter} />}
-      <div class="bowling-buttons">
+      <div class="buttons">
         <button type="button" class="button" aria-disabled={!onUndo} onClick={undo}>
           Undo
         </button>

@@ -28,7 +28,7 @@ function BowlingMenu(): JSX.Element | null {
       <button type="button" class={latest ? 'button' : 'button primary'} onClick={() => go('/bowling/new')}>
         New game
       </button>
-      <div class="bowling-buttons">
+      <div class="buttons">
         <button type="button" class="button" onClick={() => go('/bowling/statistics')}>
           Statistics
         </button>

@@ -70,7 +70,7 @@ function FrameCorrection({ session, seat, frame, onClose, bowler }: Props & { bo
         <p class="problem" role="alert">
           {problem.value}
         </p>
-        <div class="bowling-buttons">
+        <div class="buttons">
           <button type="button" class="button" onClick={onClose}>
             Cancel
           </button>

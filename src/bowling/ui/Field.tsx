@@ -11,7 +11,7 @@ interface Props {
 
 export function Field({ label, onInput, kind = 'text', ...input }: Props): JSX.Element {
   return (
-    <label class="bowling-field">
+    <label class="field">
       {label}
       <input
         {...input}

@@ -98,7 +98,7 @@ export function Afterwards({ match, isLocked, onLock, onUndo, onShare, children 
       <button type="button" class="button primary" onClick={startNext}>
         Next game
       </button>
-      <div class="bowling-buttons">
+      <div class="buttons">
         <button type="button" class="button" onClick={onLock}>
           {isLocked ? 'Unlock' : 'Lock'}
         </button>

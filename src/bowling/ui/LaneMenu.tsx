@@ -64,7 +64,7 @@ export function LaneMenu({ session, isLocked, onShare, onClose }: Props): JSX.El
   );
   return (
     <Dialog title="This game" onClose={onClose}>
-      <div class="bowling-menu">
+      <div class="buttons bowling-menu">
         {bowler &&
           queue(state).length > 1 &&
           button('Skip this turn', () => play(session, { type: 'skip', seat: bowler.seat }))}

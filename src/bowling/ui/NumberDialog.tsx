@@ -29,7 +29,7 @@ export function NumberDialog({ title, label, value, onAnswer }: Props): JSX.Elem
         <p class="problem" role="alert">
           {problem}
         </p>
-        <div class="bowling-buttons">
+        <div class="buttons">
           <button type="button" class="button" onClick={() => onAnswer()}>
             Cancel
           </button>

@@ -39,7 +39,7 @@ export function Share({ match, onClose }: { match: BowlingMatch; onClose: () => 
   return (
     <Dialog title="Share the card" onClose={onClose}>
       <canvas ref={canvas} class="bowling-picture" role="img" aria-label={text} />
-      <div class="bowling-buttons">
+      <div class="buttons">
         <button type="button" class="button primary" onClick={sendImage}>
           As an image
         </button>

@@ -4,6 +4,7 @@ import { nameKey } from '../../engine/seat.ts';
 import { Chart } from '../../ui/Chart.tsx';
 import { download } from '../../ui/files.ts';
 import { Screen } from '../../ui/Screen.tsx';
+import { Select } from '../../ui/Select.tsx';
 import { say } from '../../ui/toast.ts';
 import { type Card, counts, filtered, latestOfEach } from '../core/history.ts';
 import { averages, statistics } from '../core/statistics.ts';
@@ -18,28 +19,6 @@ function exportCsv(cards: readonly Card[]): void {
   import('../core/csv.ts').then(
     ({ cardsCsv }) => download(new File([cardsCsv(cards, dayOf)], 'bowling.csv', { type: 'text/csv' })),
     () => say('The export could not be loaded. Reload the app and try again.'),
-  );
-}
-
-interface SelectProps {
-  label: string;
-  options: readonly (readonly [value: string, name: string])[];
-  value: string;
-  onChange: (value: string) => void;
-}
-
-function Select({ label, options, value, onChange }: SelectProps): JSX.Element {
-  return (
-    <label class="bowling-field">
-      {label}
-      <select class="input" value={value} onInput={({ currentTarget }) => onChange(currentTarget.value)}>
-        {options.map(([option, name]) => (
-          <option key={option} value={option}>
-            {name}
-          </option>
-        ))}
-      </select>
-    </label>
   );
 }
 

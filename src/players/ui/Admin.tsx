@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { read } from '../../storage/database.ts';
 import { itemKey } from '../../storage/keys.ts';
+import { Form } from '../../ui/Form.tsx';
 import { go } from '../../ui/route.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import { useStored } from '../../ui/use-stored.ts';
@@ -9,13 +10,13 @@ import { administrators, getAdministrator, givePassword, openedWith } from '../g
 import { whyNoSecrets } from '../hashing.ts';
 import { removals } from '../removal.ts';
 import { AdminTools } from './AdminTools.tsx';
-import { Form } from './Form.tsx';
 import { keepFocus } from './keep-focus.ts';
 import { lockOnLeaving } from './lock-on-leaving.ts';
 import { NewPasswordFields, showRecoveryCode } from './new-password.tsx';
 import { Recover } from './Recover.tsx';
 import { RemovalNotice } from './RemovalNotice.tsx';
 import { SecretField, withNewSecret } from './secret-fields.tsx';
+import './players.css';
 
 const WATCHED = [itemKey(administrators.name), itemKey(removals.name)];
 

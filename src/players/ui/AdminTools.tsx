@@ -12,6 +12,7 @@ import {
 } from './admin-dialogs.tsx';
 import { PlayerCard } from './PlayerCard.tsx';
 import { useRoster } from './use-roster.ts';
+import './players.css';
 
 function Entry({ player }: { player: Player }): JSX.Element {
   const { name, pin } = player;

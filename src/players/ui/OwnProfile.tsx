@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { counted } from '../../engine/words.ts';
 import { confirm } from '../../ui/ask.tsx';
+import { announced } from '../../ui/attempt.ts';
+import { askWithForm, Form } from '../../ui/Form.tsx';
 import { go, up } from '../../ui/route.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import { say } from '../../ui/toast.ts';
@@ -9,13 +11,12 @@ import { whyNoSecrets } from '../hashing.ts';
 import { PEOPLE_KEYS } from '../history.ts';
 import { changePin, claimableGames, deleteOwnProfile, editOwnDetails } from '../own-profile.ts';
 import type { Player } from '../roster.ts';
-import { announced } from './attempt.ts';
 import { DetailFields, detailsFrom, NewPinFields } from './detail-fields.tsx';
-import { askWithForm, Form } from './Form.tsx';
 import { keepFocus } from './keep-focus.ts';
 import { offerAdministrator, offerClaim } from './offers.ts';
 import { SecretField, withNewSecret } from './secret-fields.tsx';
 import { unlock } from './unlock.tsx';
+import './players.css';
 
 async function askForNewPin({ id, pin }: Player): Promise<void> {
   const changed = await askWithForm({

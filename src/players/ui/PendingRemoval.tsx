@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { announced } from '../../ui/attempt.ts';
 import { cancelRemoval, finishRemoval } from '../administrator.ts';
-import { announced } from './attempt.ts';
 import { keepFocus } from './keep-focus.ts';
 import './players.css';
 

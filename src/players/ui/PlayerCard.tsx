@@ -21,7 +21,7 @@ export function PlayerCard({ player, status, children }: Props): JSX.Element {
           <small>{status}</small>
         </div>
       </div>
-      <div class="players-buttons">{children}</div>
+      <div class="buttons">{children}</div>
     </li>
   );
 }

@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
+import { announced } from '../../ui/attempt.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { say } from '../../ui/toast.ts';
 import type { Player } from '../roster.ts';
 import { signOut } from '../sign-in.ts';
 import { askToSignIn } from './ask-to-sign-in.tsx';
-import { announced } from './attempt.ts';
 import { OwnProfile } from './OwnProfile.tsx';
 import { PlayerCard } from './PlayerCard.tsx';
 import { SignUp } from './SignUp.tsx';
 import { useRoster } from './use-roster.ts';
+import './players.css';
 
 const PERSON = 'M12 3a4.5 4.5 0 1 1 0 9 4.5 4.5 0 0 1 0-9zM4 21a8 7.5 0 0 1 16 0z';
 
@@ -61,7 +62,7 @@ export function Players({ path: [page] }: { path: readonly string[] }): JSX.Elem
           ))}
         </ul>
       )}
-      <div class="actions players-buttons">
+      <div class="actions buttons">
         <a class="button" href="#/admin">
           Administrator
         </a>

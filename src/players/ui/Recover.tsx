@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { confirm } from '../../ui/ask.tsx';
+import { announced } from '../../ui/attempt.ts';
+import { type Field, Form } from '../../ui/Form.tsx';
 import { replace } from '../../ui/route.ts';
 import { askForRemoval, recover } from '../administrator.ts';
-import { announced } from './attempt.ts';
-import { type Field, Form } from './Form.tsx';
 import { NewPasswordFields, showRecoveryCode } from './new-password.tsx';
 import { withNewSecret } from './secret-fields.tsx';
 
@@ -24,7 +24,7 @@ export function Recover(): JSX.Element {
     <>
       <h2>Set a new password</h2>
       <Form action="Set password" submit={submit} onDone={showRecoveryCode}>
-        <label class="players-field">
+        <label class="field">
           Recovery code
           <input class="input" name="code" autocomplete="off" autocapitalize="characters" spellcheck={false} />
         </label>

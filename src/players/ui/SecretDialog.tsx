@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Result } from '../../engine/result.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { Form } from '../../ui/Form.tsx';
 import { whyNoSecrets } from '../hashing.ts';
-import { Form } from './Form.tsx';
 import { SecretField } from './secret-fields.tsx';
 
 interface Props<T> {

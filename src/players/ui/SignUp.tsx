@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
+import { type Field, Form } from '../../ui/Form.tsx';
 import { replace, route, up } from '../../ui/route.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import { say } from '../../ui/toast.ts';
 import { signUp } from '../own-profile.ts';
 import type { Player } from '../roster.ts';
 import { blankDetails, DetailFields, detailsFrom, NewPinFields } from './detail-fields.tsx';
-import { type Field, Form } from './Form.tsx';
 import { offerAdministrator, offerClaim } from './offers.ts';
 import { withNewSecret } from './secret-fields.tsx';
 

@@ -1,14 +1,14 @@
 import { exportBackup } from '../../settings/ui/export-backup.ts';
 import { skipped } from '../../storage/health.ts';
 import { ask, confirm } from '../../ui/ask.tsx';
+import { announced } from '../../ui/attempt.ts';
+import { askWithForm } from '../../ui/Form.tsx';
 import { replace } from '../../ui/route.ts';
 import { say } from '../../ui/toast.ts';
 import { addPlayer, clearPlayers, deletePlayer, editPlayer, resetApp, resetPin } from '../administration.ts';
 import { changePassword, stepDown } from '../administrator.ts';
 import type { Profile } from '../profiles.ts';
-import { announced } from './attempt.ts';
 import { blankDetails, DetailFields, detailsFrom, NewPinFields } from './detail-fields.tsx';
-import { askWithForm } from './Form.tsx';
 import { keepFocus } from './keep-focus.ts';
 import { NewPasswordFields, showRecoveryCode } from './new-password.tsx';
 import { withNewSecret } from './secret-fields.tsx';

@@ -1,8 +1,8 @@
 import { showDialog } from '../../ui/ask.tsx';
+import { attempt } from '../../ui/attempt.ts';
 import { say } from '../../ui/toast.ts';
 import type { Player } from '../roster.ts';
 import { signIn } from '../sign-in.ts';
-import { attempt } from './attempt.ts';
 import { SecretDialog } from './SecretDialog.tsx';
 
 type SignedIn = { isRemembered: boolean };

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Field } from '../../ui/Form.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { TICK } from '../../ui/icons.ts';
 import { COLOURS, cssColour } from '../colours.ts';
 import { whyNoSecrets } from '../hashing.ts';
 import { SHORTEST_PIN } from '../profile-changes.ts';
 import type { Details } from '../profiles.ts';
-import type { Field } from './Form.tsx';
 import { NewSecretFields } from './secret-fields.tsx';
+import './players.css';
 
 /** No name yet, and a colour that nobody has, while there is one. */
 export const blankDetails = (others: readonly Details[]): Details => ({
@@ -26,7 +27,7 @@ export function DetailFields({ from }: { from: Details }): JSX.Element {
   const [chosen, choose] = useState(from.colour);
   return (
     <>
-      <label class="players-field">
+      <label class="field">
         Name
         <input
           class="input"

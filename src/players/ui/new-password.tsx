@@ -5,6 +5,7 @@ import { SHORTEST_PASSWORD } from '../administrator.ts';
 import { keepFocus } from './keep-focus.ts';
 import { lockOnLeaving } from './lock-on-leaving.ts';
 import { NewSecretFields } from './secret-fields.tsx';
+import './players.css';
 
 export function NewPasswordFields({ label }: { label: string }): JSX.Element {
   return <NewSecretFields label={label} hint={`At least ${SHORTEST_PASSWORD} characters.`} />;

@@ -1,11 +1,11 @@
 import { counted } from '../../engine/words.ts';
 import { read } from '../../storage/database.ts';
 import { confirm } from '../../ui/ask.tsx';
+import { announced } from '../../ui/attempt.ts';
 import { getAdministrator } from '../guard.ts';
 import { claimableGames, claimGames } from '../own-profile.ts';
 import type { Profile } from '../profiles.ts';
 import { loadRoster } from '../roster.ts';
-import { announced } from './attempt.ts';
 
 export async function offerClaim(player: Profile): Promise<void> {
   const { length } = await claimableGames(player);

@@ -1,10 +1,10 @@
 import type { Seat } from '../../engine/seat.ts';
 import { showDialog } from '../../ui/ask.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { Form } from '../../ui/Form.tsx';
 import { playerIn, seatOf } from '../profiles.ts';
 import { loadRoster } from '../roster.ts';
 import { admit, admitAll } from './admit.ts';
-import { Form } from './Form.tsx';
 import { PlayerButtons } from './PlayerButtons.tsx';
 
 /** Asks who joins those already `seated`, such as a late bowler. Undefined if nobody does. */
@@ -20,7 +20,7 @@ export async function pickPerson(seated: readonly Seat[], person = 'player'): Pr
         onDone={([seat]) => answer(seat)}
         onCancel={() => answer()}
       >
-        <label class="players-field">
+        <label class="field">
           {free.length > 0 ? 'Or a guest’s name' : 'Name'}
           <input class="input" name="name" autocomplete="off" dir="auto" />
         </label>

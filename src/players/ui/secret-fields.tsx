@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { type Result, refuse } from '../../engine/result.ts';
-import type { Field } from './Form.tsx';
+import type { Field } from '../../ui/Form.tsx';
+import { useUniqueId } from '../../ui/use-unique-id.ts';
 
 interface Props {
   label: string;
@@ -11,7 +12,7 @@ interface Props {
 /** For a secret that is being given. Read it as the field `secret`. */
 export function SecretField({ label, autofocus = false }: Props): JSX.Element {
   return (
-    <label class="players-field">
+    <label class="field">
       {label}
       <input class="input" type="password" name="secret" autofocus={autofocus} autocomplete="current-password" />
     </label>
@@ -21,10 +22,10 @@ export function SecretField({ label, autofocus = false }: Props): JSX.Element {
 /** For a secret that is being chosen. It cannot be seen, so it is typed twice. Read it with `withNewSecret`. */
 export function NewSecretFields({ label, hint, autofocus = false }: Props & { hint: string }): JSX.Element {
   const [isBegun, setBegun] = useState(false);
-  const hintId = useId();
+  const hintId = useUniqueId();
   return (
     <>
-      <label class="players-field">
+      <label class="field">
         {label}
         <input
           class="input"
@@ -40,7 +41,7 @@ export function NewSecretFields({ label, hint, autofocus = false }: Props & { hi
         {hint}
       </small>
       {isBegun && (
-        <label class="players-field">
+        <label class="field">
           Type it again
           <input class="input" type="password" name="again" autocomplete="new-password" />
         </label>

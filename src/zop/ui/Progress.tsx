@@ -7,6 +7,7 @@ import { loadItems } from '../../storage/collection.ts';
 import { itemKey, summaryKey } from '../../storage/keys.ts';
 import { replace } from '../../ui/route.ts';
 import { Screen } from '../../ui/Screen.tsx';
+import { Select } from '../../ui/Select.tsx';
 import { useStored } from '../../ui/use-stored.ts';
 import { zop } from '../core/definition.ts';
 import { merged, type Strength, strengths } from '../core/memory.ts';
@@ -15,7 +16,6 @@ import { difficultiesIn, LEVEL_NUMBERS, type Level } from '../core/setup.ts';
 import { HiddenQuestions } from './HiddenQuestions.tsx';
 import { memories } from './progress/collections.ts';
 import { byPerson } from './progress/people.ts';
-import { Select } from './Select.tsx';
 
 /** Everyone who has met a question, whoever played last first. */
 async function loadProgress() {

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { Select } from '../../ui/Select.tsx';
 import { useStored } from '../../ui/use-stored.ts';
 import type { Topic } from '../core/setup.ts';
 import { CATEGORIES } from '../questions/categories.ts';
 import { loadPack, PACK_KEYS, type PackLabel } from './packs/shelf.ts';
-import { Select } from './Select.tsx';
 
 interface Props {
   packs: readonly PackLabel[];

@@ -1,32 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Select } from '../../../ui/Select.tsx';
 import { type Doubt, faultIn, KEY_MEANINGS, KEYS, type Reading } from '../../packs/table/reading.ts';
-
-interface SelectProps<T> {
-  label: string;
-  choices: readonly (readonly [value: T, label: string])[];
-  value: T;
-  onChange: (value: T) => void;
-}
-
-function Select<T>({ label, choices, value, onChange }: SelectProps<T>): JSX.Element {
-  const choose = ({ currentTarget }: { currentTarget: HTMLSelectElement }) => {
-    const choice = choices[currentTarget.selectedIndex];
-    if (choice) onChange(choice[0]);
-  };
-  return (
-    <label class="pack-field">
-      {label}
-      <select class="input" value={String(value)} onChange={choose}>
-        {choices.map(([one, words]) => (
-          <option key={words} value={String(one)}>
-            {words}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
 
 interface Props {
   doubt: Doubt;
@@ -58,9 +33,9 @@ export function ColumnForm({ doubt, start, onRead }: Props): JSX.Element {
   const starts = doubt.starts.map(({ line, label }) => [line, `${line}: ${label}`] as const);
   return (
     <form class="stack" onSubmit={onSubmit}>
-      <Select label="Question column" choices={columns} {...field('question')} />
-      <Select label="Answer column" choices={columns} {...field('answer')} />
-      <Select label="The answer column gives" choices={KEYS.map((key) => [key, KEY_MEANINGS[key]])} {...field('key')} />
+      <Select label="Question column" options={columns} {...field('question')} />
+      <Select label="Answer column" options={columns} {...field('answer')} />
+      <Select label="The answer column gives" options={KEYS.map((key) => [key, KEY_MEANINGS[key]])} {...field('key')} />
       <fieldset>
         <legend>Option columns</legend>
         {columns
@@ -72,7 +47,7 @@ export function ColumnForm({ doubt, start, onRead }: Props): JSX.Element {
             </label>
           ))}
       </fieldset>
-      <Select label="First row of questions" choices={starts} {...field('firstLine')} />
+      <Select label="First row of questions" options={starts} {...field('firstLine')} />
       <p class="problem" role="alert">
         {problem}
       </p>

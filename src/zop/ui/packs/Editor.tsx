@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { isLocked } from '../../../players/guard.ts';
-import { attempt } from '../../../players/ui/attempt.ts';
 import { unlock } from '../../../players/ui/unlock.tsx';
 import { confirm } from '../../../ui/ask.tsx';
+import { attempt } from '../../../ui/attempt.ts';
 import { say } from '../../../ui/toast.ts';
 import { useStored } from '../../../ui/use-stored.ts';
 import type { Question } from '../../core/question.ts';
@@ -41,7 +41,7 @@ function QuestionList({ pack: { id, questions } }: { pack: Pack }): JSX.Element 
   };
   return (
     <>
-      <div class="pack-buttons">
+      <div class="buttons">
         {(questions.length >= SEARCHABLE_FROM || search) && (
           <input
             class="input"

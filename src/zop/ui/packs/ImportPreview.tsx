@@ -48,7 +48,7 @@ export function ImportPreview({ fileName, preview, onColumns, onCancel }: Props)
             onDone={showSaved}
           />
         )}
-        <div class="pack-buttons">
+        <div class="buttons">
           {doubt && (
             <button type="button" class="button" onClick={() => onColumns(doubt)}>
               Change columns

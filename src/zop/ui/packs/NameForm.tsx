@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Result } from '../../../engine/result.ts';
-import { Form } from '../../../players/ui/Form.tsx';
 import { showDialog } from '../../../ui/ask.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
+import { Form } from '../../../ui/Form.tsx';
 import { LONGEST_NAME } from '../../packs/edits.ts';
 
 interface Props<T> {
@@ -16,7 +16,7 @@ interface Props<T> {
 export function NameForm<T>({ name = '', save, ...form }: Props<T>): JSX.Element {
   return (
     <Form {...form} submit={(field) => save(field('name'))}>
-      <label class="pack-field">
+      <label class="field">
         Name of the pack
         <input class="input" name="name" defaultValue={name} maxLength={LONGEST_NAME} autocomplete="off" />
       </label>

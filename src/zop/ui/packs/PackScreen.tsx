@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Result } from '../../../engine/result.ts';
-import { attempt } from '../../../players/ui/attempt.ts';
 import { unlock } from '../../../players/ui/unlock.tsx';
 import { loadItem } from '../../../storage/collection.ts';
 import { confirm } from '../../../ui/ask.tsx';
+import { attempt } from '../../../ui/attempt.ts';
 import { shareOrDownload } from '../../../ui/files.ts';
 import { go, up } from '../../../ui/route.ts';
 import { Screen } from '../../../ui/Screen.tsx';
@@ -50,7 +50,7 @@ function PackActions({ id, name, count }: PackLabel): JSX.Element {
           Play
         </button>
       )}
-      <div class="pack-buttons">
+      <div class="buttons">
         <button type="button" class="button" onClick={onRename}>
           Rename
         </button>

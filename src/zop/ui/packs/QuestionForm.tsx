@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { Form } from '../../../players/ui/Form.tsx';
 import { showDialog } from '../../../ui/ask.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
+import { Form } from '../../../ui/Form.tsx';
 import { DIFFICULTIES, difficultyName, type Question } from '../../core/question.ts';
 import type { Draft } from '../../packs/draft.ts';
 import { saveQuestion } from './operations.ts';
@@ -22,7 +22,7 @@ const draftOf = (field: (name: string) => string): Draft => ({
 function Fields({ question }: { question?: Question }): JSX.Element {
   return (
     <>
-      <label class="pack-field">
+      <label class="field">
         Question
         <textarea class="input" name="text" rows={2} dir="auto" defaultValue={question?.text} />
       </label>
@@ -54,15 +54,15 @@ function Fields({ question }: { question?: Question }): JSX.Element {
       <details class="pack-details">
         <summary>Explanation and more</summary>
         <div class="stack">
-          <label class="pack-field">
+          <label class="field">
             Explanation
             <textarea class="input" name="explanation" rows={2} dir="auto" defaultValue={question?.explanation} />
           </label>
-          <label class="pack-field">
+          <label class="field">
             Category
             <input class="input" name="category" defaultValue={question?.category} />
           </label>
-          <label class="pack-field">
+          <label class="field">
             Difficulty
             <select class="input" name="difficulty">
               <option value="">None</option>

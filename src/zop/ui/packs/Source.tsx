@@ -40,7 +40,7 @@ export function Source({ problem, isFileOver, pasted, onPaste, onFile }: Props):
           Or drop one here: Excel, CSV, Kahoot, Blooket, Gimkit, Quizizz, Aiken, GIFT, Open Trivia DB or OpenTriviaQA.
         </small>
       </div>
-      <label class="pack-field">
+      <label class="field">
         Or paste questions
         <textarea
           class="input"

@@ -1,5 +1,5 @@
-import { type Result, refuse } from '../../engine/result.ts';
-import { say } from '../../ui/toast.ts';
+import { type Result, refuse } from '../engine/result.ts';
+import { say } from './toast.ts';
 
 const STORAGE_FAILED = 'That could not be saved: this device’s storage is full or blocked.';
 

@@ -1,10 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Result } from '../../engine/result.ts';
-import { showDialog } from '../../ui/ask.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
+import type { Result } from '../engine/result.ts';
+import { showDialog } from './ask.tsx';
 import { attempt } from './attempt.ts';
-import './players.css';
+import { Dialog } from './Dialog.tsx';
 
 /** Reads one of a form’s fields by its name. */
 export type Field = (name: string) => string;
@@ -48,7 +47,7 @@ export function Form<T>({ action, submit, onDone, onCancel, children }: Props<T>
       <p class="problem" role="alert">
         {problem}
       </p>
-      <div class="players-buttons">
+      <div class="buttons">
         {onCancel && (
           <button type="button" class="button" onClick={onCancel}>
             Cancel
