@@ -3,6 +3,7 @@ import { defineConfig, runnerImport } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { contentPolicy } from './build/content-policy.ts';
 import { firstPaint } from './build/first-paint.ts';
+import { help } from './build/help.ts';
 
 const { games } = (await runnerImport<typeof import('./src/games.ts')>('./src/games.ts')).module;
 
@@ -20,6 +21,7 @@ export default defineConfig({
     preact({ reactAliasesEnabled: false }),
     firstPaint(),
     contentPolicy(),
+    help(),
     VitePWA({
       injectRegister: false,
       // No `id`: it resolves against the origin, so it would collide with other apps on the same host.

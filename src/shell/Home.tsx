@@ -9,11 +9,12 @@ import { UMBRELLA } from '../ui/icons.ts';
 import { onDemand } from '../ui/on-demand.tsx';
 import { useStored } from '../ui/use-stored.ts';
 import { GameCard } from './GameCard.tsx';
+import { InstallButton } from './InstallButton.tsx';
 import { isReadyOffline } from './offline.ts';
 
 const RemovalNotice = onDemand(async () => (await import('../players/ui/RemovalNotice.tsx')).RemovalNotice);
 
-const LINKS = ['Records', 'Players', 'Settings'];
+const LINKS = ['Records', 'Players', 'Settings', 'Help'];
 
 const useHasAny = (...prefixes: string[]) => useStored(prefixes, () => hasAny(prefixes));
 
@@ -42,7 +43,10 @@ export function Home(): JSX.Element {
           </h1>
           <small role="status">{isReadyOffline.value && 'Ready offline'}</small>
         </div>
-        <p>Welcome! What shall we play?</p>
+        <div class="row home-welcome">
+          <p class="grow">Welcome! What shall we play?</p>
+          <InstallButton />
+        </div>
       </header>
       {isRemovalPending && <RemovalNotice />}
       <nav class="game-cards" aria-label="Games">

@@ -6,4 +6,5 @@ export const screens: ReadonlyMap<string, () => Promise<RoutedScreen>> = new Map
   ['players', async () => (await import('../players/ui/Players.tsx')).Players],
   ['admin', async () => (await import('../players/ui/Admin.tsx')).Admin],
   ['settings', async () => (await import('../settings/ui/Settings.tsx')).Settings],
+  ['help', async () => (await import('../help/Help.tsx')).Help],
 ]);

@@ -18,3 +18,5 @@ export const deletedKey = (key = ''): string => `deleted/${key}`;
 export const asideKey = (mark: string, key: string): string => `unreadable/${mark}/${key}`;
 
 export const SUMMARIES = 'summary/';
+
+export const ITEMS = 'item/';

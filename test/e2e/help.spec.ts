@@ -1,0 +1,27 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { press, test } from './site.ts';
+
+test('every topic of Help reads well offline, without its pictures', async ({ offlinePage: page }) => {
+  test.slow();
+  await page.getByRole('link', { name: 'Help' }).click();
+  const topics = page.getByRole('navigation', { name: 'Topics' }).locator('b');
+  await expect(topics).toHaveCount(9);
+  for (const title of await topics.allTextContents()) {
+    await topics.getByText(title, { exact: true }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+    await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
+    await expect(page.getByRole('article').getByRole('img')).toHaveCount(0);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
+    await press(page, 'Back');
+  }
+});
+
+test('a link in Help leads to its section of another topic', async ({ page, site }) => {
+  await page.goto(`${site.url}#/help/limits`);
+  await page.getByRole('link', { name: 'hide one' }).click();
+  const section = page.getByRole('heading', { name: 'If a question seems wrong' });
+  await expect(section).toBeFocused();
+  await expect(section).toBeInViewport();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
