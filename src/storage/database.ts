@@ -6,6 +6,8 @@ export type Entry = readonly [key: string, record: unknown];
 
 export interface Reader {
   get(key: string): Promise<unknown>;
+  /** Every key that starts with the prefix, in order, without the cost of reading the records. */
+  keys(prefix: string): Promise<string[]>;
   /** Every record whose key starts with the prefix, in the order of their keys. */
   entries(prefix: string): Promise<Entry[]>;
   /** The last of them, found without reading the others. */
@@ -26,15 +28,19 @@ let connection: UseStore | undefined;
 
 const startingWith = (prefix: string) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 
+const keysIn = async (store: IDBObjectStore, prefix: string) =>
+  (await promisifyRequest(store.getAllKeys(startingWith(prefix)))).map(String);
+
 function readerOf(store: IDBObjectStore): Reader {
   return {
     get: (key) => promisifyRequest(store.get(key)),
+    keys: (prefix) => keysIn(store, prefix),
     async entries(prefix) {
       const [keys, records] = await Promise.all([
-        promisifyRequest(store.getAllKeys(startingWith(prefix))),
+        keysIn(store, prefix),
         promisifyRequest<unknown[]>(store.getAll(startingWith(prefix))),
       ]);
-      return keys.map((key, index) => [String(key), records[index]]);
+      return keys.map((key, index) => [key, records[index]]);
     },
     async last(prefix) {
       const cursor = await promisifyRequest(store.openCursor(startingWith(prefix), 'prev'));
@@ -87,7 +93,7 @@ export async function write<T>(work: (writer: Writer) => T | Promise<T>): Promis
             changed.push(key);
           },
           async clear() {
-            for (const key of await promisifyRequest(store.getAllKeys())) changed.push(String(key));
+            for (const key of await keysIn(store, '')) changed.push(key);
             store.clear();
             changed.push(CLEARED);
           },

@@ -3,11 +3,10 @@ import { isFromNewerVersion } from '../engine/saved-game.ts';
 import { summarise } from '../engine/summary.ts';
 import { mapReading } from './batches.ts';
 import { matchAt } from './catalogue.ts';
-import { type Writer, write } from './database.ts';
+import { read, type Writer, write } from './database.ts';
 import { putSummary } from './games.ts';
 import { forgetSkipped, reportSkipped, skipped } from './health.ts';
 import { gameKey, SUMMARIES } from './keys.ts';
-import { listKeys } from './list-keys.ts';
 
 const idIn = (key: string) => key.slice(key.lastIndexOf('/') + 1);
 
@@ -16,7 +15,7 @@ const idIn = (key: string) => key.slice(key.lastIndexOf('/') + 1);
  * The rules are asked for only if there is such a game.
  */
 export async function rebuildSummaries(loadDefinitions: () => Promise<readonly Definition[]>): Promise<void> {
-  const keys = await listKeys();
+  const keys = await read((reader) => reader.keys(''));
   const under = (prefix: string) => keys.filter((key) => key.startsWith(prefix));
   const summaryOf = new Map(under(SUMMARIES).map((key) => [idIn(key), key]));
   const wanting = under(gameKey()).filter((key) => {

@@ -3,7 +3,6 @@ import type { Collection } from '../collection.ts';
 import { type Entry, read } from '../database.ts';
 import { unsaved } from '../health.ts';
 import { gameKey } from '../keys.ts';
-import { listKeys } from '../list-keys.ts';
 import { isLeftOut } from './contents.ts';
 import { joinPieces, pieceOf } from './file.ts';
 
@@ -26,7 +25,7 @@ async function recordsAt(keys: readonly string[]): Promise<(Entry | 'lost')[]> {
 export async function gatherBackup(collections: readonly Collection[], now: number): Promise<Gathered> {
   // Taken first, so that a game that is saved meanwhile is not missed. A restore sorts out a key that comes twice.
   const inMemory = [...unsaved.peek()].map(([id, { saved }]): Entry => [gameKey(id), saved]);
-  const keys = await listKeys().catch(() => undefined);
+  const keys = await read((reader) => reader.keys('')).catch(() => undefined);
   let isWhole = keys !== undefined;
   const pieces: Blob[] = [];
   for (const batch of batches(keys ?? [])) {

@@ -40,7 +40,7 @@ export async function planRestore(reader: Reader, contents: Contents, { definiti
 
   // The entries of a game that has another id here would be taken for its rival's. Replay gives it its own.
   const moved = new Set(games.filter(({ game, formerId }) => game.saved.id !== formerId).map((step) => step.formerId));
-  const logged = new Set((await reader.entries(logKey())).map(([key]) => key));
+  const logged = new Set(await reader.keys(logKey()));
   const replayed = games.filter(({ fate }) => fate === 'new').flatMap(({ game }) => game.log);
   for (const { id } of replayed) logged.add(logKey(id));
   const log = contents.log
