@@ -1,9 +1,11 @@
 import preact from '@preact/preset-vite';
 import { defineConfig, runnerImport } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { chunks } from './build/chunks.ts';
 import { contentPolicy } from './build/content-policy.ts';
 import { firstPaint } from './build/first-paint.ts';
 import { help } from './build/help.ts';
+import { sizeGate } from './build/size-gate.ts';
 
 const { games } = (await runnerImport<typeof import('./src/games.ts')>('./src/games.ts')).module;
 
@@ -16,6 +18,11 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     // The policy allows no `data:` addresses.
     assetsInlineLimit: 0,
+    rolldownOptions: {
+      output: { codeSplitting: { groups: chunks } },
+      // A listing imports parts of its game on demand, and they share a chunk by design.
+      checks: { ineffectiveDynamicImport: false },
+    },
   },
   plugins: [
     preact({ reactAliasesEnabled: false }),
@@ -24,6 +31,8 @@ export default defineConfig({
     help(),
     VitePWA({
       injectRegister: false,
+      // The system keeps its own copy of an installed app's icons.
+      includeManifestIcons: false,
       // No `id`: it resolves against the origin, so it would collide with other apps on the same host.
       manifest: {
         name: 'Rainy Day',
@@ -48,5 +57,6 @@ export default defineConfig({
         globPatterns: ['**/*.{html,js,css,svg}', 'apple-touch-icon.png'],
       },
     }),
+    sizeGate(),
   ],
 });

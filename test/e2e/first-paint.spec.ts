@@ -1,4 +1,6 @@
 import { expect } from '@playwright/test';
+import { BUDGETS, weigh } from '../../build/budgets.ts';
+import { downloadsOf } from './downloads.ts';
 import { press, test } from './site.ts';
 
 /** Keeps every file but the page itself from arriving until the returned function is called. */
@@ -46,4 +48,12 @@ test('an address that leads nowhere ends on the home screen', async ({ page, sit
   await page.getByRole('link', { name: /^Mine Sweeper/ }).click();
   await press(page, 'Start');
   await expect(page.getByRole('grid')).toBeVisible();
+});
+
+test('what a browser really fetches is within the budgets, and no picture is kept offline', async ({ page, site }) => {
+  const downloads = await downloadsOf(page, site);
+  for (const [measure, budget] of Object.entries(BUDGETS)) {
+    expect(weigh('dist', downloads[measure]), measure).toBeLessThanOrEqual(budget);
+  }
+  expect(downloads['Offline copy'].filter((file) => /\.(png|webp|jpg)$/.test(file))).toEqual(['apple-touch-icon.png']);
 });
