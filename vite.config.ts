@@ -6,6 +6,7 @@ import { contentPolicy } from './build/content-policy.ts';
 import { firstPaint } from './build/first-paint.ts';
 import { help } from './build/help.ts';
 import { sizeGate } from './build/size-gate.ts';
+import { smallPreload } from './build/small-preload.ts';
 
 const { games } = (await runnerImport<typeof import('./src/games.ts')>('./src/games.ts')).module;
 
@@ -26,6 +27,7 @@ export default defineConfig({
   },
   plugins: [
     preact({ reactAliasesEnabled: false }),
+    smallPreload(),
     firstPaint(),
     contentPolicy(),
     help(),

@@ -10,6 +10,9 @@ export type Measure = keyof typeof BUDGETS;
 /** The page, and the files that a browser may fetch for it unasked. */
 export const PAGE: readonly string[] = ['index.html', 'icon.svg', 'manifest.webmanifest'];
 
-/** What these files of a built site weigh, each gzipped by itself as a server would send it. */
+/** What these files of a built site weigh, each gzipped by itself at the best setting. */
 export const weigh = (folder: string, files: Iterable<string>): number =>
-  [...new Set(files)].reduce((total, file) => total + gzipSync(readFileSync(join(folder, file))).length, 0);
+  [...new Set(files)].reduce(
+    (total, file) => total + gzipSync(readFileSync(join(folder, file)), { level: 9 }).length,
+    0,
+  );

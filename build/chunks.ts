@@ -6,18 +6,18 @@ import type { Rolldown } from 'vite';
  * the home screen pays for nothing else, and nor does a Mine Sweeper board. Modules that none takes are split as usual.
  */
 const CHUNKS: Record<string, RegExp> = {
-  home: /src\/main\.tsx|\/index\.html|vite\/preload-helper/,
+  home: /src\/main\.tsx|\/index\.html/,
   play: /src\/(play\/|ui\/feedback|storage\/collection|engine\/(random|outcome)|shell\/latest-line)/,
   mines: /src\/mines\/ui\/Mines\./,
-  'line-up': /src\/(players\/(history|ui\/LineUpForm)|ui\/(Choices|use-keys))\./,
-  tools: /src\/(ui\/(Chart|files)|engine\/(dates|ranking)|records\/ui\/ask-to-delete|players\/ui\/ask-to-sign-in)\./,
+  'line-up': /src\/(players\/(history|ui\/LineUpForm)|ui\/(ask|Choices|use-keys))\./,
+  tools:
+    /src\/(ui\/(Chart|files)|engine\/(csv|dates|ranking)|records\/ui\/ask-to-delete|players\/ui\/ask-to-sign-in)\./,
   'mines-more': /src\/mines\/(core\/|ui\/(?!jobs))/,
-  csv: /src\/engine\/csv\./,
-  bowling: /src\/bowling\/(?!core\/csv)/,
+  bowling: /src\/bowling\//,
   'zop-progress': /src\/zop\/ui\/progress\//,
   zop: /src\/zop\/(core\/|ui\/[^/]+$)/,
   players: /src\/players\//,
-  records: /src\/records\/ui\//,
+  records: /src\/records\//,
   settings: /src\/(settings\/|shell\/mend-summaries)/,
 };
 

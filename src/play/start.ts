@@ -3,7 +3,6 @@ import type { Definition, Seated } from '../engine/rules.ts';
 import type { SharedMove } from '../engine/saved-game.ts';
 import { type Seat, sameLineUp } from '../engine/seat.ts';
 import { listSummaries } from '../storage/summaries.ts';
-import { confirm } from '../ui/ask.tsx';
 import { go, replace, route } from '../ui/route.ts';
 import { playPath } from './path.ts';
 import { Session } from './session.ts';
@@ -16,6 +15,7 @@ export type AskToLeave<Setup, Move, State extends Seated> = (
 ) => Promise<Move | SharedMove | undefined>;
 
 export async function askToAbandon(): Promise<SharedMove | undefined> {
+  const { confirm } = await import('../ui/ask.tsx');
   const agreed = await confirm({
     title: 'Start over?',
     text: 'Your unfinished game will be abandoned.',
