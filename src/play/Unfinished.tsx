@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import type { Summary } from '../engine/summary.ts';
 import { listed } from '../engine/words.ts';
-import { summaryKey } from '../storage/keys.ts';
+import { hasAny } from '../storage/has-any.ts';
+import { itemKey, summaryKey } from '../storage/keys.ts';
 import { listSummaries } from '../storage/summaries.ts';
 import { useStored } from '../ui/use-stored.ts';
 import { playPath } from './start.ts';
 
-/** With nothing to resume, a menu is spared the code that follows renames. */
+/** With nothing to resume, or nobody who could have been renamed, a menu is spared the code that follows renames. */
 async function withTodaysNames(game: string): Promise<Summary[]> {
   const asPlayed = await listSummaries('unfinished', game);
-  if (asPlayed.length === 0) return asPlayed;
+  if (asPlayed.length === 0 || !(await hasAny([itemKey('player'), itemKey('player-former')]))) return asPlayed;
   return import('../players/history.ts').then(
     ({ unfinishedGames }) => unfinishedGames(game),
     () => asPlayed,
