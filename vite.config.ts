@@ -10,6 +10,16 @@ import { smallPreload } from './build/small-preload.ts';
 
 const { games } = (await runnerImport<typeof import('./src/games.ts')>('./src/games.ts')).module;
 
+/** One of the pictures that `npm run pictures` takes, for the browser's install dialog. */
+const screenshot = (name: string, label: string) => ({
+  src: `screenshots/${name}.png`,
+  type: 'image/png',
+  label,
+  ...(name.startsWith('phone')
+    ? ({ sizes: '720x1280', form_factor: 'narrow' } as const)
+    : ({ sizes: '1280x800', form_factor: 'wide' } as const)),
+});
+
 export default defineConfig({
   // Relative addresses and hash routes let the site work from any sub-path.
   base: './',
@@ -49,6 +59,13 @@ export default defineConfig({
           { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
           { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
           { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+        screenshots: [
+          screenshot('phone-mines', 'Mine Sweeper for two'),
+          screenshot('phone-verdict', 'A question in Zop, answered'),
+          screenshot('phone-lane', 'Keeping score at the lane'),
+          screenshot('desktop-mines', 'Mine Sweeper for two'),
+          screenshot('desktop-lane', 'The whole bowling sheet'),
         ],
         shortcuts: games.map(({ id, name, tagline }) => ({ name, description: tagline, url: `./#/${id}` })),
       },

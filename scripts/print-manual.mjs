@@ -1,0 +1,41 @@
+// Prints the manual, with the command and the library, as one PDF.
+import { readFileSync } from 'node:fs';
+import { extname } from 'node:path';
+import { chromium } from '@playwright/test';
+import { readContents, renderPage } from '../build/manual.ts';
+import { launchOptions } from './chromium.mjs';
+
+const PDF = 'docs/manual.pdf';
+const { description, author, version } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+const contents = [
+  ...readContents(),
+  { file: 'docs/terminal.md', summary: 'Serve the app, or play in a terminal' },
+  { file: 'docs/library.md', summary: 'Use the games’ engines in your own code' },
+];
+const files = contents.map(({ file }) => file);
+const addressOf = (id, anchor) => (anchor ? `#${id}/${anchor}` : `#${id}`);
+const chapters = contents.map(({ file, summary }) => ({ ...renderPage(file, files, addressOf), summary }));
+
+const embedded = (_, path) =>
+  `src="data:image/${extname(path).slice(1)};base64,${readFileSync(`docs/${path}`, 'base64')}"`;
+
+const book = `<!doctype html>
+<html lang="en-GB">
+<title>Rainy Day: the manual</title>
+<style>${readFileSync('scripts/print-manual.css', 'utf8')}</style>
+<header>
+  <h1>Rainy Day</h1>
+  <p>${description}</p>
+  <img src="../pictures/overview.png" alt="The home screen and the three games">
+  <ol>${chapters.map(({ id, title, summary }) => `<li><a href="#${id}">${title}</a> ${summary}`).join('')}</ol>
+  <p>The manual for version ${version}. ${author}. MIT licence.</p>
+</header>
+${chapters.map(({ id, title, html }) => `<section id="${id}"><h1>${title}</h1>${html}</section>`).join('')}`;
+
+const browser = await chromium.launch(launchOptions());
+const page = await browser.newPage();
+await page.setContent(book.replace(/src="\.\.\/(pictures\/.+?)"/g, embedded));
+await page.pdf({ path: PDF, preferCSSPageSize: true, printBackground: true, tagged: true, outline: true });
+await browser.close();
+console.log(`Printed ${PDF}`);
