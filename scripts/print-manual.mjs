@@ -33,9 +33,23 @@ const book = `<!doctype html>
 </header>
 ${chapters.map(({ id, title, html }) => `<section id="${id}"><h1>${title}</h1>${html}</section>`).join('')}`;
 
+/** Runs in the page. A PDF takes JPEG as it is, but stores any other picture at several times the size. */
+async function useJpeg() {
+  for (const image of document.images) {
+    const [width, height] = [image.naturalWidth, image.naturalHeight];
+    const canvas = Object.assign(document.createElement('canvas'), { width, height });
+    const context = Object.assign(canvas.getContext('2d'), { fillStyle: 'white' });
+    context.fillRect(0, 0, width, height);
+    context.drawImage(image, 0, 0);
+    image.src = canvas.toDataURL('image/jpeg', 0.8);
+    await image.decode();
+  }
+}
+
 const browser = await chromium.launch(launchOptions());
 const page = await browser.newPage();
 await page.setContent(book.replace(/src="\.\.\/(pictures\/.+?)"/g, embedded));
+await page.evaluate(useJpeg);
 await page.pdf({ path: PDF, preferCSSPageSize: true, printBackground: true, tagged: true, outline: true });
 await browser.close();
 console.log(`Printed ${PDF}`);
