@@ -20,9 +20,14 @@ export function assess(view: View, workLimit: number = WORK_LIMIT): Solution | P
 
 function inRows({ grid, cells }: View, odds: readonly number[]): Odds {
   const rows: Odds = [];
-  for (let cell = 0; cell < cells.length; ) {
-    const row: Odds[number] = [];
-    for (; row.length < grid.columns; cell++) row.push(cells[cell] === HIDDEN ? (odds[cell] ?? 0) : null);
+  for (let first = 0; first < cells.length; first += grid.columns) {
+    const row: Odds[number] = new Array(grid.columns);
+    for (let column = 0, cell = first; column < row.length; column++, cell++) {
+      if (cells[cell] !== HIDDEN) row[column] = null;
+      // A list that holds nulls boxes each fraction. Most cells have their neighbour's odds, and can share its box.
+      else if (column > 0 && row[column - 1] === odds[cell]) row[column] = row[column - 1] ?? 0;
+      else row[column] = odds[cell] ?? 0;
+    }
     rows.push(row);
   }
   return rows;

@@ -20,23 +20,34 @@ export interface View {
 /** Beyond this, the number of layouts can be too large for a floating-point number. */
 const MOST_CELLS = 1000;
 
-const neighbourTables = new Map<string, number[][]>();
+const neighbourTables = new Map<number, number[][]>();
 
 function neighbourTable(grid: Grid): number[][] {
-  const size = `${grid.columns}×${grid.rows}`;
+  const size = grid.columns * MOST_CELLS + grid.rows;
   const table =
     neighbourTables.get(size) ?? Array.from({ length: grid.columns * grid.rows }, (_, cell) => neighbours(grid, cell));
   neighbourTables.set(size, table);
   return table;
 }
 
-function readCell(symbol: string, row: number): number {
-  if (symbol === '.') return HIDDEN;
-  if (symbol === 'F') return FOUND;
-  if (symbol === '?') return BLANK;
-  const clue = symbol.charCodeAt(0) - '0'.charCodeAt(0);
-  if (clue >= 0 && clue <= 8) return clue;
-  throw new Error(`Row ${row + 1} holds “${symbol}”. A cell is “.”, “F”, “?” or a clue from 0 to 8.`);
+/** What a cell shows, by the character code of its symbol. */
+const MEANINGS: number[] = [];
+for (const [index, symbol] of [...'?F.012345678'].entries()) MEANINGS[symbol.charCodeAt(0)] = BLANK + index;
+
+function readCells(rows: readonly string[], columns: number): number[] {
+  const cells: number[] = new Array(rows.length * columns);
+  for (let row = 0; row < rows.length; row++) {
+    const text = rows[row] ?? '';
+    if (text.length !== columns)
+      throw new Error(`Rows must be of one length, but row 1 has ${columns} and row ${row + 1} has ${text.length}.`);
+    for (let column = 0; column < columns; column++) {
+      const shown = MEANINGS[text.charCodeAt(column)];
+      if (shown === undefined)
+        throw new Error(`Row ${row + 1} holds “${text[column]}”. A cell is “.”, “F”, “?” or a clue from 0 to 8.`);
+      cells[row * columns + column] = shown;
+    }
+  }
+  return cells;
 }
 
 /** Throws, naming the cause, if the position is malformed. */
@@ -50,25 +61,16 @@ export function readPosition(position: Position): View {
   const grid = { columns: rows[0].length, rows: rows.length };
   if (grid.columns * grid.rows > MOST_CELLS)
     throw new Error(`A board can have at most ${MOST_CELLS} cells, but this one is ${grid.columns}×${grid.rows}.`);
-
-  const cells: number[] = [];
-  rows.forEach((text: string, row) => {
-    if (text.length !== grid.columns)
-      throw new Error(
-        `Rows must be of one length, but row 1 has ${grid.columns} and row ${row + 1} has ${text.length}.`,
-      );
-    for (let column = 0; column < text.length; column++) cells.push(readCell(text.charAt(column), row));
-  });
-  return { grid, around: neighbourTable(grid), cells, mines };
+  return { grid, around: neighbourTable(grid), cells: readCells(rows, grid.columns), mines };
 }
 
 /** The view as it would be if `cell` turned out to show `shown`. */
-export const supposing = ({ grid, around, cells, mines }: View, cell: number, shown: number): View => ({
-  grid,
-  around,
-  cells: cells.with(cell, shown),
-  mines,
-});
+export function supposing({ grid, around, cells, mines }: View, cell: number, shown: number): View {
+  // Many times faster than `cells.with`.
+  const changed = cells.slice();
+  changed[cell] = shown;
+  return { grid, around, cells: changed, mines };
+}
 
 export function hiddenCells({ cells }: View): number[] {
   const hidden: number[] = [];

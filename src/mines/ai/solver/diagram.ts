@@ -92,8 +92,10 @@ export function buildDiagram(
     const mostNew = (firstNew - firstState) * (size + 1);
     const needs = needScratch.atLeast((stateCount + mostNew) * words);
     const edges = edgeScratch.atLeast(edgeEnd + 3 * mostNew);
-    const tableSize = 2 ** (32 - Math.clz32(mostNew));
-    const table = tableScratch.atLeast(tableSize).fill(0, 0, tableSize);
+    const tableSize = 1 << (32 - Math.clz32(mostNew));
+    const table = tableScratch.atLeast(tableSize);
+    // Most tables are tiny, and a call to `fill` would take longer than the rest of the layer.
+    for (let place = 0; place < tableSize; place++) table[place] = 0;
 
     for (let from = firstState; from < firstNew; from++) {
       let least = 0;

@@ -1,4 +1,5 @@
 import type { View } from '../view.ts';
+import { Scratch } from './scratch.ts';
 import { type Clue, type Settled, UNSETTLED } from './settle.ts';
 
 /** Unsettled cells that touch the same clues. Only how many of them are mines matters, not which. */
@@ -10,18 +11,21 @@ export interface Group {
 /** Groups joined by the clues that they share. Two frontiers affect each other only through the number of mines. */
 export type Frontier = readonly Group[];
 
+const groupedScratch = new Scratch(Int32Array);
+
 const haveSameClues = (some: readonly Clue[], others: readonly Clue[]): boolean =>
   some.length === others.length && some.every((clue, index) => clue === others[index]);
 
 /** Each frontier lists its groups breadth first, so that neighbours stay close together. */
 export function findFrontiers({ around }: View, { odds, clues, clueAt }: Settled): Frontier[] {
-  const grouped: boolean[] = new Array(odds.length);
+  const grouped = groupedScratch.atLeast(odds.length).fill(0, 0, odds.length);
   const reached: boolean[] = new Array(clues.length);
 
   function cluesOf(cell: number): Clue[] {
     const touching: Clue[] = [];
-    for (const next of around[cell] ?? []) {
-      const clue = clueAt[next];
+    const neighbours = around[cell] ?? [];
+    for (let side = 0; side < neighbours.length; side++) {
+      const clue = clueAt[neighbours[side] ?? 0];
       if (clue) touching.push(clue);
     }
     return touching;
@@ -36,7 +40,7 @@ export function findFrontiers({ around }: View, { odds, clues, clueAt }: Settled
       const firstNew = groups.length;
       for (const cell of around[clue.cell] ?? []) {
         if (odds[cell] !== UNSETTLED || grouped[cell]) continue;
-        grouped[cell] = true;
+        grouped[cell] = 1;
         const touching = cluesOf(cell);
         let twin = firstNew;
         while (twin < groups.length && !haveSameClues(groups[twin]?.clues ?? [], touching)) twin++;

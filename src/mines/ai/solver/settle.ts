@@ -1,4 +1,5 @@
 import { FOUND, HIDDEN, type View } from '../view.ts';
+import { Scratch } from './scratch.ts';
 
 /** A clue that still has something to say. */
 export interface Clue {
@@ -19,59 +20,104 @@ export interface Settled {
   readonly odds: number[];
   readonly clues: readonly Clue[];
   readonly clueAt: readonly (Clue | undefined)[];
-  readonly unsettledCells: number;
+  unsettledCells: number;
   /** How many mines lie among the unsettled cells. */
-  readonly unsettledMines: number;
+  unsettledMines: number;
 }
 
 const isImpossible = ({ need, room }: Clue): boolean => need < 0 || need > room;
 const isTrivial = ({ need, room }: Clue): boolean => room > 0 && (need === 0 || need === room);
 
-/** Undefined if the clues contradict each other or the number of mines. */
-export function settle({ cells, around, mines }: View): Settled | undefined {
-  const odds: number[] = new Array(cells.length);
-  const clueAt: (Clue | undefined)[] = new Array(cells.length);
-  const clues: Clue[] = [];
-  let unsettledCells = 0;
-  let unsettledMines = mines;
+/** One sum counts both kinds of neighbour: the hidden in its low four bits, and the found mines above them. */
+const tallyOf = (shown: number | undefined): number => +(shown === HIDDEN) | (+(shown === FOUND) << 4);
+const threesScratch = new Scratch(Int32Array);
 
-  for (let cell = 0; cell < cells.length; cell++) {
-    let need = cells[cell] ?? HIDDEN;
-    odds[cell] = need === HIDDEN ? UNSETTLED : 0;
-    if (need === HIDDEN) unsettledCells++;
-    if (need === FOUND) unsettledMines--;
-    if (need < 0) continue;
-    let room = 0;
-    for (const next of around[cell] ?? []) {
-      if (cells[next] === HIDDEN) room++;
-      else if (cells[next] === FOUND) need--;
-    }
-    if (need < 0 || need > room) return undefined;
-    if (room === 0) continue;
-    const clue = { id: clues.length, cell, need, room };
-    clues.push(clue);
-    clueAt[cell] = clue;
+/** The tally of each cell with those to its left and right, with an empty row above the board and another below. */
+function tallyInThrees({ cells, grid: { columns } }: View): Int32Array {
+  const threes = threesScratch.atLeast(cells.length + 2 * columns);
+  for (let column = 0; column < columns; column++) {
+    threes[column] = 0;
+    threes[columns + cells.length + column] = 0;
   }
+  for (let first = 0; first < cells.length; first += columns) {
+    let left = 0;
+    let middle = tallyOf(cells[first]);
+    for (let cell = first, last = first + columns - 1; cell <= last; cell++) {
+      const right = cell < last ? tallyOf(cells[cell + 1]) : 0;
+      threes[columns + cell] = left + middle + right;
+      left = middle;
+      middle = right;
+    }
+  }
+  return threes;
+}
 
+/**
+ * Undefined if a clue has too many mines round it, or too little room for them. Most of a real position's clues are
+ * spent, so this is the solver's busiest loop: it adds three sums for each clue rather than visit eight neighbours.
+ */
+function readClues(view: View): Clue[] | undefined {
+  const { cells, grid } = view;
+  const threes = tallyInThrees(view);
+  const clues: Clue[] = [];
+  for (let cell = 0; cell < cells.length; cell++) {
+    const shown = cells[cell] ?? HIDDEN;
+    if (shown < 0) continue;
+    const tally = (threes[cell] ?? 0) + (threes[cell + grid.columns] ?? 0) + (threes[cell + 2 * grid.columns] ?? 0);
+    const room = tally & 0b1111;
+    const need = shown - (tally >> 4);
+    if (need < 0 || need > room) return undefined;
+    if (room > 0) clues.push({ id: clues.length, cell, need, room });
+  }
+  return clues;
+}
+
+/** Settles the cells round each trivial clue, which can make others trivial. False if that leads to a contradiction. */
+function followTrivialClues({ around }: View, settled: Settled): boolean {
+  const { odds, clues, clueAt } = settled;
   const trivial = clues.filter(isTrivial);
   for (let clue = trivial.pop(); clue; clue = trivial.pop()) {
     const mine = clue.need > 0 ? 1 : 0;
-    for (const cell of around[clue.cell] ?? []) {
+    settled.unsettledCells -= clue.room;
+    settled.unsettledMines -= clue.need;
+    const cells = around[clue.cell] ?? [];
+    for (let index = 0; clue.room > 0; index++) {
+      const cell = cells[index] ?? 0;
       if (odds[cell] !== UNSETTLED) continue;
       odds[cell] = mine;
-      unsettledCells--;
-      unsettledMines -= mine;
-      for (const next of around[cell] ?? []) {
-        const touched = clueAt[next];
+      const neighbours = around[cell] ?? [];
+      for (let side = 0; side < neighbours.length; side++) {
+        const touched = clueAt[neighbours[side] ?? 0];
         if (!touched) continue;
         const wasTrivial = isTrivial(touched);
         touched.need -= mine;
         touched.room--;
-        if (isImpossible(touched)) return undefined;
+        if (isImpossible(touched)) return false;
         if (!wasTrivial && isTrivial(touched)) trivial.push(touched);
       }
     }
   }
-  if (unsettledMines < 0 || unsettledMines > unsettledCells) return undefined;
-  return { odds, clues, clueAt, unsettledCells, unsettledMines };
+  return true;
+}
+
+/** Undefined if the clues contradict each other or the number of mines. */
+export function settle(view: View): Settled | undefined {
+  const { cells } = view;
+  const clues = readClues(view);
+  if (!clues) return undefined;
+  const clueAt: (Clue | undefined)[] = new Array(cells.length);
+  for (const clue of clues) clueAt[clue.cell] = clue;
+
+  const odds: number[] = new Array(cells.length);
+  let unsettledCells = 0;
+  let unsettledMines = view.mines;
+  for (let cell = 0; cell < cells.length; cell++) {
+    const hidden = +(cells[cell] === HIDDEN);
+    odds[cell] = hidden ? UNSETTLED : 0;
+    unsettledCells += hidden;
+    unsettledMines -= +(cells[cell] === FOUND);
+  }
+  const settled = { odds, clues, clueAt, unsettledCells, unsettledMines };
+  if (!followTrivialClues(view, settled)) return undefined;
+  return settled.unsettledMines >= 0 && settled.unsettledMines <= settled.unsettledCells ? settled : undefined;
 }
