@@ -1,0 +1,65 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { test } from './site.ts';
+import { TOUR } from './tour.ts';
+
+const SMALL_PHONE = { width: 320, height: 568 };
+const PHONE = { width: 360, height: 640 };
+const ON_ITS_SIDE = { width: 640, height: 360 };
+
+const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+
+test.use({ viewport: SMALL_PHONE, serviceWorkers: 'block', contextOptions: { reducedMotion: 'reduce' } });
+
+/** Legacy mode spares opening a second page for each run; it differs only in frames, and the app has none. */
+const axe = (page) => new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+
+async function violations(builder) {
+  const found = (await builder.analyze()).violations;
+  return found.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+}
+
+/** How far the page, or a dialog over it, scrolls sideways. */
+const overflow = (page, fontSize = '') =>
+  page.evaluate(async (size) => {
+    document.documentElement.style.fontSize = size;
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    return Math.max(...[...document.querySelectorAll('html, dialog')].map((box) => box.scrollWidth - box.clientWidth));
+  }, fontSize);
+
+const controlsBelowTheFold = (page) =>
+  page
+    .locator('main :is(button, input, [role="grid"])')
+    .evaluateAll((all) => all.filter((one) => one.getBoundingClientRect().bottom > innerHeight).map((one) => one.textContent));
+
+async function inspect(page, sight, { inPlay = false, hasMoved = true } = {}) {
+  const check = (value, what) => expect.soft(value, `${sight}: ${what}`);
+  if (hasMoved) await check(page.locator('body :focus'), 'focus').toHaveCount(1);
+  await check(page.locator('h1'), 'main heading').toHaveCount(1);
+  check(await overflow(page, '200%'), 'overflow at 200% text').toBe(0);
+  check(await overflow(page), 'overflow').toBe(0);
+
+  check(await violations(axe(page).withTags(WCAG)), 'light').toEqual([]);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  // Only the colours differ.
+  check(await violations(axe(page).withRules(['color-contrast', 'link-in-text-block'])), 'dark').toEqual([]);
+  await page.emulateMedia({ colorScheme: 'light' });
+
+  if (!inPlay) return;
+  for (const size of [ON_ITS_SIDE, PHONE, SMALL_PHONE]) {
+    await page.setViewportSize(size);
+    check(await overflow(page), `overflow at ${size.width}`).toBe(0);
+    await page.evaluate(() => scrollTo(0, 0));
+    check(await controlsBelowTheFold(page), `below the fold at ${size.width}`).toEqual([]);
+  }
+}
+
+for (const [leg, walk] of Object.entries(TOUR)) {
+  test(`every screen of ${leg} is accessible, light and dark, on a small phone and with large text`, async ({ page, site }) => {
+    test.slow();
+    await page.goto(site.url);
+    await expect(page.getByRole('heading', { name: 'Rainy Day' })).toBeVisible();
+    await walk(page, (sight, traits) => inspect(page, sight, traits));
+  });
+}
