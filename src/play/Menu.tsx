@@ -17,12 +17,13 @@ interface Props {
 
 /** A game's title screen: its art, its buttons, and the way out. */
 export function Menu({ game, unfinished: [latest, ...others], children }: Props): JSX.Element {
+  const topic = game.name.toLowerCase().replaceAll(' ', '-');
   const exit = () => {
     say(`Goodbye, and thanks for playing ${game.name}!`);
     up('/');
   };
   return (
-    <Screen title={game.name} parent="/" class="menu">
+    <Screen title={game.name} parent="/" class="menu" note={<a href={`#/help/${topic}`}>How to play</a>}>
       <div class="menu-hero">
         <span class="art">
           <Icon path={game.icon} />

@@ -5,5 +5,5 @@ import { lastFinished, listSummaries } from '../storage/summaries.ts';
 export async function latestLine({ id, reminder }: Listing): Promise<string | undefined> {
   const [unfinished] = await listSummaries('unfinished', id);
   const waiting = [unfinished?.line, await reminder?.().catch(() => undefined)].filter(Boolean);
-  return waiting.join(' · ') || (await lastFinished(id))?.line;
+  return waiting.join('\n') || (await lastFinished(id))?.line;
 }

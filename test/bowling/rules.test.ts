@@ -109,7 +109,7 @@ describe('the outcome', () => {
   test('of a whole game is ranked', () => {
     const { state, outcome } = after(lane('Ann Bo'), '9- 8-'.repeat(10));
     expect(outcome).toMatchObject({ ranked: true, text: 'Ann bowled 90 and Bo bowled 80' });
-    expect([headline(state, outcome), bowling.describe(state)]).toEqual(['Ann wins', 'Last game: 90']);
+    expect([headline(state, outcome), bowling.describe(state)]).toEqual(['Ann wins!', 'Last game: 90']);
     expect(bowling.describe(after(lane('Ann'), 'XX').state)).toBe('Resume at frame 3');
   });
 
@@ -131,7 +131,7 @@ describe('the outcome', () => {
       ranked: false,
       text: 'Ann bowled 30 and Bo bowled 30 before the game ended early',
     });
-    expect(headline(state, outcome)).toBe('Ann and Bo tie');
+    expect(headline(state, outcome)).toBe('Ann and Bo tie!');
   });
 
   test('of no-tap, where nine on a first ball is a strike, is not ranked', () => {

@@ -31,7 +31,9 @@ const overflow = (page, fontSize = '') =>
 const controlsBelowTheFold = (page) =>
   page
     .locator('main :is(button, input, [role="grid"])')
-    .evaluateAll((all) => all.filter((one) => one.getBoundingClientRect().bottom > innerHeight).map((one) => one.textContent));
+    .evaluateAll((all) =>
+      all.filter((one) => one.getBoundingClientRect().bottom > innerHeight).map((one) => one.textContent),
+    );
 
 async function inspect(page, sight, { inPlay = false, hasMoved = true } = {}) {
   const check = (value, what) => expect.soft(value, `${sight}: ${what}`);
@@ -56,7 +58,10 @@ async function inspect(page, sight, { inPlay = false, hasMoved = true } = {}) {
 }
 
 for (const [leg, walk] of Object.entries(TOUR)) {
-  test(`every screen of ${leg} is accessible, light and dark, on a small phone and with large text`, async ({ page, site }) => {
+  test(`every screen of ${leg} is accessible, light and dark, on a small phone and with large text`, async ({
+    page,
+    site,
+  }) => {
     test.slow();
     await page.goto(site.url);
     await expect(page.getByRole('heading', { name: 'Rainy Day' })).toBeVisible();

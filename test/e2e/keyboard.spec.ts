@@ -21,7 +21,10 @@ async function use(page, role, name) {
   await page.keyboard.press('Enter');
 }
 
-test('Mine Sweeper is played to its end with the arrow keys, and each turn and score is announced', async ({ page, site }) => {
+test('Mine Sweeper is played to its end with the arrow keys, and each turn and score is announced', async ({
+  page,
+  site,
+}) => {
   await page.goto(site.url);
   await use(page, 'link', 'Mine Sweeper');
   await use(page, 'button', 'Start');

@@ -245,4 +245,14 @@ async function household(page, stop) {
   await stop('administrator’s tools');
 }
 
-export const TOUR = { 'Mine Sweeper': mineSweeper, Zop: zop, packs, bowling, household };
+async function help(page, stop) {
+  await follow(page, 'Help');
+  await see(page, 'Bowling');
+  await stop('contents');
+  await open(page, '/mines', 'Mine Sweeper');
+  await follow(page, 'How to play');
+  await expect(page.getByRole('table').first()).toBeVisible();
+  await stop('a page with tables');
+}
+
+export const TOUR = { Help: help, 'Mine Sweeper': mineSweeper, Zop: zop, packs, bowling, household };

@@ -27,9 +27,9 @@ export function outcome(state: State): Outcome | undefined {
   };
 }
 
-/** "Ann wins", "Ann and Bo tie", or a lone bowler's score. */
+/** "Ann wins!", "Ann and Bo tie!", or a lone bowler's score. */
 export function headline({ players }: State, { seats, text }: Outcome): string {
   if (players.length === 1) return text;
   const winners = players.filter((_, seat) => seats[seat]?.place === 1).map(({ name }) => name);
-  return `${listed(winners)} ${winners.length === 1 ? 'wins' : 'tie'}`;
+  return `${listed(winners)} ${winners.length === 1 ? 'wins' : 'tie'}!`;
 }

@@ -1,7 +1,7 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 
 interface Props {
-  label: string;
+  label: ComponentChildren;
   value: string;
   onInput: (value: string) => void;
   kind?: 'text' | 'number' | 'date';

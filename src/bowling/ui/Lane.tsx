@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { Confetti } from '../../ui/Confetti.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { say } from '../../ui/toast.ts';
@@ -7,7 +8,7 @@ import { useKeys } from '../../ui/use-keys.ts';
 import { prompt } from '../core/commentary.ts';
 import { bowling } from '../core/definition.ts';
 import { personalBests } from '../core/history.ts';
-import { gameNumber, nextUp } from '../core/state.ts';
+import { gameNumber, hasFinished, nextUp } from '../core/state.ts';
 import { BallPad, hearKey } from './BallPad.tsx';
 import { Cheer } from './Cheer.tsx';
 import { Afterwards, Standings } from './GameOver.tsx';
@@ -22,6 +23,8 @@ const LaneMenu = onDemand(() => import('./LaneMenu.tsx').then((module) => module
 const Share = onDemand(() => import('./Share.tsx').then((module) => module.Share));
 
 type Open = 'menu' | 'share' | { seat: number; frame: number };
+
+const focusPrompt = () => document.querySelector<HTMLElement>('.bowling-prompt')?.focus({ preventScroll: true });
 
 /** A game's one screen, from its first ball to its record. */
 export function Lane({ session }: { session: BowlingSession }): JSX.Element {
@@ -44,13 +47,14 @@ export function Lane({ session }: { session: BowlingSession }): JSX.Element {
   useWakeLock(!isOver);
   useKeys((event) => open || hearKey(event, onBall, undo));
   useLayoutEffect(() => {
-    if (isOver) scrollTo(0, 0);
-    else setUnlocked(false);
+    if (!isOver) return setUnlocked(false);
+    scrollTo(0, 0);
+    // The last ball may have been typed with the focus anywhere, and the result must be heard.
+    focusPrompt();
   }, [isOver]);
   // The control in use goes when the game ends or a card gives way to the next.
   useEffect(() => {
-    if (open || document.activeElement !== document.body) return;
-    document.querySelector<HTMLElement>('.bowling-prompt')?.focus({ preventScroll: true });
+    if (!open && document.activeElement === document.body) focusPrompt();
   });
 
   const more = (
@@ -93,6 +97,7 @@ export function Lane({ session }: { session: BowlingSession }): JSX.Element {
       <p class="unseen" role="status">
         {call?.recap} {turn ? `${turn.bowler.player.name}, frame ${turn.frame + 1}. ${prompt(turn)}.` : 'Game over.'}
       </p>
+      <Confetti isWon={isOver && state.bowlers.some(hasFinished)} />
       {call?.cheer && <Cheer key={saved.moves.length} text={call.cheer} />}
       {open === 'menu' && (
         <LaneMenu session={session} isLocked={isLocked} onShare={() => setOpen('share')} onClose={close} />

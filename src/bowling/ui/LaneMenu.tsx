@@ -50,10 +50,10 @@ async function deleteGame(session: BowlingSession): Promise<void> {
 export function LaneMenu({ session, isLocked, onShare, onClose }: Props): JSX.Element {
   const { state } = session.match.value;
   const bowler = nextUp(state)?.bowler;
-  const button = (label: string, act: (session: BowlingSession) => void) => (
+  const button = (label: string, act: (session: BowlingSession) => void, look = 'button') => (
     <button
       type="button"
-      class="button"
+      class={look}
       onClick={() => {
         onClose();
         act(session);
@@ -71,7 +71,7 @@ export function LaneMenu({ session, isLocked, onShare, onClose }: Props): JSX.El
         {bowler && state.players.length < MOST_BOWLERS && button('Add a bowler', addLateBowler)}
         {bowler && button('End early', endEarly)}
         {button('Share', onShare)}
-        {button('Delete game', deleteGame)}
+        {button('Delete game', deleteGame, 'button danger')}
       </div>
       {!isLocked && state.bowlers.length > 1 && <Order session={session} />}
       <button type="button" class="button primary" onClick={onClose}>

@@ -94,7 +94,11 @@ export function NewGame(): JSX.Element {
     return (
       <div class="bowling-average">
         <Field
-          label={`${player.name}’s average`}
+          label={
+            <span>
+              <span class="unseen">{player.name}’s</span> average
+            </span>
+          }
           kind="number"
           placeholder={soFar === null ? 'None yet' : `${soFar} so far`}
           value={typed[index] ?? ''}
@@ -105,7 +109,7 @@ export function NewGame(): JSX.Element {
   };
 
   return (
-    <Screen title="New game" parent="/bowling">
+    <Screen title="New game" parent="/bowling" class="line-up-beside">
       <LineUpForm
         id={bowling.id}
         least={1}

@@ -38,6 +38,7 @@ function MinesMenu(): JSX.Element | null {
       <button type="button" class="button" onClick={() => go('/mines/new')}>
         New game
       </button>
+      {!latest && <small>Start plays at once. New game lets you choose the board and your rival.</small>}
     </Menu>
   );
 }

@@ -59,6 +59,9 @@ function NewGameForm({ last }: { last: GameChoices }): JSX.Element {
             {describeRules(board.value)} {boardName(board.value) === 'Custom' && 'Custom games are unranked.'}
           </small>
         )}
+        {board.ok && name !== 'Custom' && (
+          <div class="mines-plan" style={{ '--columns': board.value.columns, '--rows': board.value.rows }} />
+        )}
         <p ref={refusal} class="problem" role="alert" tabIndex={-1}>
           {!board.ok && board.reason}
         </p>

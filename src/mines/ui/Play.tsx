@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Confetti } from '../../ui/Confetti.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { boardLine, headline, lastMoveLine, scoreLine, seriesLine } from '../core/commentary.ts';
 import { mines } from '../core/definition.ts';
@@ -40,6 +41,7 @@ export function Play({ session }: { session: MinesSession }): JSX.Element {
     if ((outcome || state.shots.length > 0) && document.activeElement === document.body) heading.current?.focus();
   }, [Boolean(outcome), Boolean(retry)]);
 
+  const winner = winnerOf(state);
   const problem = shots.problem || (retry && 'The computer could not choose a move. Your game is kept.');
   const bombLine = shots.type === 'bomb' && 'Aim the bomb, then confirm. It ends your turn.';
   const isFirstAim = fit.isFiddly && state.shots.length === 0 && !outcome;
@@ -48,7 +50,7 @@ export function Play({ session }: { session: MinesSession }): JSX.Element {
   return (
     <Screen title={mines.name} parent="/mines" note={<GameNote state={state} />} class="mines-play">
       <Scores state={state} />
-      <div class={`mines-commentary mines-side-${outcome ? winnerOf(state) : state.turn}`} role="status">
+      <div class={`mines-commentary mines-side-${outcome ? winner : state.turn}`} role="status">
         <h2 ref={heading} tabIndex={-1} class={outcome && 'is-final'}>
           {headline(state)}
         </h2>
@@ -66,6 +68,7 @@ export function Play({ session }: { session: MinesSession }): JSX.Element {
         onStep={shots.step}
       />
       {outcome ? <Ending session={session} fit={fit} /> : <Controls session={session} shots={shots} fit={fit} />}
+      <Confetti isWon={winner !== undefined && !state.players[winner]?.computer} />
       {retry && (
         <div class="mines-buttons mines-retry">
           <button type="button" class="button primary" onClick={retry}>

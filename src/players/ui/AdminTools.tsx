@@ -26,7 +26,7 @@ function Entry({ player }: { player: Player }): JSX.Element {
       </button>
       <button
         type="button"
-        class="button players-danger"
+        class="button danger"
         aria-label={`Delete ${name}`}
         onClick={() => askToDeletePlayer(player)}
       >
@@ -69,11 +69,11 @@ export function AdminTools({ hasPassword }: { hasPassword: boolean }): JSX.Eleme
           </>
         )}
         {roster.length > 0 && (
-          <button type="button" class="button players-danger" onClick={askToClearPlayers}>
+          <button type="button" class="button danger" onClick={askToClearPlayers}>
             Clear all players
           </button>
         )}
-        <button type="button" class="button players-danger" onClick={askToReset}>
+        <button type="button" class="button danger" onClick={askToReset}>
           Reset the app
         </button>
       </section>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { defaultName, type Seat } from '../../engine/seat.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { CROSS } from '../../ui/icons.ts';
@@ -11,6 +11,7 @@ import { Avatar } from './Avatar.tsx';
 import { admit, admitAll } from './admit.ts';
 import { PlayerButtons } from './PlayerButtons.tsx';
 import { useRoster } from './use-roster.ts';
+import './line-up.css';
 
 interface Props {
   /** The line-up is remembered under this id. Give it as the `key` too, if it can change. */
@@ -40,10 +41,17 @@ export function LineUpForm(props: Props): JSX.Element | null {
   const [problem, setProblem] = useState('');
   const roster = useRoster();
   const form = useRef<HTMLFormElement>(null);
+  const isSeatNew = useRef(false);
 
   useEffect(() => {
     rememberedSeats(id, least, keepsSeat).then((last) => setSeats(last.slice(0, most)));
   }, [id, least, most]);
+  // A new seat is there to be named, and with the last of them the button that adds one goes.
+  useLayoutEffect(() => {
+    if (isSeatNew.current)
+      [...(form.current?.querySelectorAll<HTMLElement>('.players-seat input') ?? [])].at(-1)?.focus();
+    isSeatNew.current = false;
+  }, [seats]);
   if (!seats || !roster) return null;
 
   const submit = async (event: Event) => {
@@ -54,6 +62,11 @@ export function LineUpForm(props: Props): JSX.Element | null {
     rememberLineUp(id, seats);
     onSubmit(players.value);
   };
+  const addSeat = () => {
+    isSeatNew.current = true;
+    setSeats([...seats, { name: '' }]);
+  };
+
   const remove = (index: number) => {
     setSeats(seats.toSpliced(index, 1));
     onRemove?.(index);
@@ -78,7 +91,7 @@ export function LineUpForm(props: Props): JSX.Element | null {
   };
 
   return (
-    <form ref={form} class="stack fill" onSubmit={submit}>
+    <form ref={form} class="stack fill line-up" onSubmit={submit}>
       <fieldset class="stack">
         <legend tabIndex={-1}>{most === 1 ? 'Your name' : 'Who is playing?'}</legend>
         <PlayerButtons players={roster} isSeated={(player) => seatNumber(player) >= 0} onPress={toggle} />
@@ -109,12 +122,12 @@ export function LineUpForm(props: Props): JSX.Element | null {
           </div>
         ))}
         {seats.length < most && (
-          <button type="button" class="button" onClick={() => setSeats([...seats, { name: '' }])}>
+          <button type="button" class="button" onClick={addSeat}>
             Add a {person}
           </button>
         )}
       </fieldset>
-      {children}
+      {children && <div class="stack">{children}</div>}
       <div class="actions stack">
         <p class="problem" role="alert">
           {problem}

@@ -71,7 +71,7 @@ export function OwnProfile({ player }: { player: Player }): JSX.Element {
             {player.pin ? 'Change PIN' : 'Set a PIN'}
           </button>
         )}
-        <button type="button" class="button players-danger" onClick={() => askToLeave(player)}>
+        <button type="button" class="button danger" onClick={() => askToLeave(player)}>
           Delete profile
         </button>
       </div>

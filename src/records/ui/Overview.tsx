@@ -56,7 +56,7 @@ export function Overview({ only, games: all, rankings }: Props): JSX.Element {
         <div class="records-columns">
           <div class="stack">
             <Tallies games={games} verdictOf={householdVerdict}>
-              <small>Won if one of you won it, lost if all of you lost.</small>
+              <small>A game is won if any of you won it, and lost if you all lost.</small>
             </Tallies>
             <PeopleTallies
               title="Players"

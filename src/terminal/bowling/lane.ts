@@ -48,7 +48,7 @@ async function playBalls(table: Table<Setup, Move, State>): Promise<void> {
     const { state: after, outcome } = next.value;
     for (const each of after.bowlers) if (outcome || !state.bowlers.includes(each)) showCard(each);
     if (outcome) {
-      say(styled(`${headline(after, outcome)}.`, 'bold', 'green'));
+      say(styled(headline(after, outcome), 'bold', 'green'));
       return;
     }
   }

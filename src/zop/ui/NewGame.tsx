@@ -74,7 +74,7 @@ function NewGameForm({ packs, ...opening }: Props & { packs: readonly PackLabel[
 export function NewGame(props: Props): JSX.Element {
   const packs = useStored(PACK_KEYS, () => listPacks().catch(() => []));
   return (
-    <Screen title="New game" parent="/zop" class="zop-new">
+    <Screen title="New game" parent="/zop" class="line-up-beside">
       {packs && <NewGameForm {...props} packs={packs.filter(({ count }) => count > 0)} />}
     </Screen>
   );

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Match } from '../../engine/match.ts';
 import type { Session } from '../../play/session.ts';
+import { Confetti } from '../../ui/Confetti.tsx';
 import { cue } from '../../ui/feedback.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import { say } from '../../ui/toast.ts';
@@ -81,6 +82,7 @@ export function Round({ session }: { session: Session<Setup, Move, State> }): JS
           {answer && <Verdict answer={answer} action={outcome ? 'See the result' : 'Next question'} onNext={onward} />}
         </>
       )}
+      <Confetti isWon={outcome?.seats.some(({ verdict }) => verdict === 'won') ?? false} />
       <p class="unseen" role="status">
         {told?.join(' ')} {outcome && headline(state)}
       </p>

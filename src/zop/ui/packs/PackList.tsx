@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { unlock } from '../../../players/ui/unlock.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
 import { go } from '../../../ui/route.ts';
 import { Screen } from '../../../ui/Screen.tsx';
 import { useStored } from '../../../ui/use-stored.ts';
+import { zopListing } from '../../listing.ts';
 import { askForName } from './NameForm.tsx';
 import { addPack } from './operations.ts';
 import { IMPORT, packPath } from './paths.ts';
@@ -24,6 +26,9 @@ export function PackList({ onFile }: { onFile: (file: File) => void }): JSX.Elem
       {packs === null && <p class="empty">Your packs cannot be read, because this browser’s storage is not working.</p>}
       {packs?.length === 0 && (
         <div class="empty stack">
+          <span class="art">
+            <Icon path={zopListing.icon} />
+          </span>
           <h2>Make Zop your own</h2>
           <p>
             Bring questions from a spreadsheet, Kahoot, Moodle and more, or write them here. They stay on this device.

@@ -57,7 +57,7 @@ function PackActions({ id, name, count }: PackLabel): JSX.Element {
         <button type="button" class="button" disabled={count === 0} onClick={onExport}>
           Export
         </button>
-        <button type="button" class="button" onClick={onDelete}>
+        <button type="button" class="button danger" onClick={onDelete}>
           Delete
         </button>
       </div>
