@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useUniqueId } from './use-unique-id.ts';
+import './forms.css';
 
 export interface Choice<T> {
   readonly value: T;

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useUniqueId } from './use-unique-id.ts';
 import './widgets.css';
+import './dialog.css';
 
 interface Props {
   title: string;

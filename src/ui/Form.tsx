@@ -4,6 +4,7 @@ import type { Result } from '../engine/result.ts';
 import { showDialog } from './ask.tsx';
 import { attempt } from './attempt.ts';
 import { Dialog } from './Dialog.tsx';
+import './forms.css';
 
 /** Reads one of a form’s fields by its name. */
 export type Field = (name: string) => string;

@@ -1,6 +1,10 @@
-import { screen } from '@testing-library/preact';
+import { screen, waitFor } from '@testing-library/preact';
 import { expect, test } from 'vitest';
+import { profiles } from '../../src/players/profiles.ts';
+import { latestLine } from '../../src/shell/latest-line.ts';
+import { saveItem } from '../../src/storage/collection.ts';
 import { saveGame } from '../../src/storage/games.ts';
+import { confirm } from '../../src/ui/ask.tsx';
 import { openApp, press } from '../support/app.tsx';
 import { counting, played } from '../support/counting.ts';
 
@@ -15,5 +19,24 @@ test('Exit says goodbye and goes home', async () => {
   openApp('/mines');
   await press('Exit');
   expect(await screen.findByText(/Goodbye/)).toBeTruthy();
-  expect(await screen.findByRole('heading', { name: 'Rainy Day' })).toBeTruthy();
+  const home = await screen.findByRole('heading', { name: 'Rainy Day' });
+  await waitFor(() => expect(document.activeElement).toBe(home));
+});
+
+test('a card tells both what can be resumed and what waits', async () => {
+  await saveGame(played({ ...counting, id: 'zop' }, 0, [4]), false);
+  expect(await latestLine({ id: 'zop', reminder: async () => '2 to practise' })).toBe('At 4\n2 to practise');
+});
+
+test('a menu names the players of an unfinished game as they are called today', async () => {
+  await saveGame(played({ ...counting, id: 'mines' }, 0, [4], { players: [{ name: 'Ann', playerId: 'a' }] }), false);
+  await saveItem(profiles, 'a', { name: 'Annie', colour: 'blue' });
+  openApp('/mines');
+  expect(await screen.findByText('Annie · At 4')).toBeTruthy();
+});
+
+test('a dialog is named by its own title, even over another', async () => {
+  for (const title of ['First?', 'Second?']) confirm({ title, text: '', yes: 'Yes' });
+  expect(await screen.findByRole('dialog', { name: 'Second?' })).toBeTruthy();
+  dispatchEvent(new HashChangeEvent('hashchange'));
 });

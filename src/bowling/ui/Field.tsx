@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import '../../ui/forms.css';
 
 interface Props {
   label: ComponentChildren;

@@ -5,6 +5,7 @@ import { ballLeaving, type Rack } from '../core/frames.ts';
 import { type Leave, SPOTS } from '../core/pins.ts';
 import type { OnBall } from './BallPad.tsx';
 import { clearingKey } from './CountKeys.tsx';
+import '../../ui/forms.css';
 
 interface Props {
   rack: Rack;

@@ -12,6 +12,7 @@ import { admit, admitAll } from './admit.ts';
 import { PlayerButtons } from './PlayerButtons.tsx';
 import { useRoster } from './use-roster.ts';
 import './line-up.css';
+import '../../ui/forms.css';
 
 interface Props {
   /** The line-up is remembered under this id. Give it as the `key` too, if it can change. */

@@ -50,7 +50,7 @@ function StrengthLine({ category, right, asked }: Strength): JSX.Element {
   return (
     <li class="zop-strength">
       <span>{category}</span>
-      <span class="pips">
+      <span class="zop-pips">
         {right > 0 && <i class="lit" style={{ flexGrow: right }} />}
         {right < asked && <i style={{ flexGrow: asked - right }} />}
       </span>

@@ -8,7 +8,7 @@ import { scoreOf } from '../core/turn.ts';
 
 function Pips({ lit, of }: { lit: number; of: number }): JSX.Element {
   return (
-    <span class="pips grow">
+    <span class="zop-pips grow">
       {Array.from({ length: of }, (_, pip) => (
         <i key={pip} class={pip < lit ? 'lit' : ''} />
       ))}
