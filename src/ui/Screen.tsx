@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from './Icon.tsx';
 import { BACK } from './icons.ts';
 import { back } from './route.ts';
@@ -19,8 +19,11 @@ interface Props {
 export function Screen({ title, parent, note, class: className = '', children }: Props): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.title = `${title} · Rainy Day`;
+  }, [title]);
+
+  useEffect(() => {
     // The control that led here has gone. Unless the screen has chosen better, reading starts from the top.
     if (document.activeElement === document.body) heading.current?.focus();
   }, [title]);

@@ -154,12 +154,9 @@ test('a guest who signs up keeps what is due, and a right answer puts it off und
 });
 
 test('practice asks a pack’s question as it is today, and drops those that have gone', async () => {
-  await remember(
-    await stored(
-      '--',
-      dealSolo(inPack('p', questions(2)), {}, { pack: { id: 'p', name: 'Rivers' } }, Math.random).value,
-    ),
-  );
+  // Four questions allow two misses, and without a shuffle these are the first two.
+  const setup = dealSolo(inPack('p', questions(4)), {}, { pack: { id: 'p', name: 'Rivers' } }, () => 0).value;
+  await remember(await stored('--', setup));
   await storePack(questions(1, { text: 'Corrected?' }));
   openApp('/zop/practice');
   await press('Practise as Ann');
