@@ -1,4 +1,5 @@
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { logEntries } from '../engine/log.ts';
 import { advance, type Match, startMatch } from '../engine/match.ts';
 import { newId } from '../engine/random.ts';
 import { ok, type Result, refuse } from '../engine/result.ts';
@@ -6,6 +7,8 @@ import type { Definition, Seated } from '../engine/rules.ts';
 import { continues, type SharedMove } from '../engine/saved-game.ts';
 import type { Seat } from '../engine/seat.ts';
 import { summarise } from '../engine/summary.ts';
+import { watch } from '../storage/changes.ts';
+import { CLEARED } from '../storage/database.ts';
 import { loadGame, saveGame } from '../storage/games.ts';
 import { unsaved } from '../storage/health.ts';
 import { askToPersistOnce } from '../storage/persistence.ts';
@@ -28,6 +31,13 @@ export class Session<Setup = unknown, Move = unknown, State extends Seated = Sea
   private isWriting = false;
   private queue: Promise<unknown> = Promise.resolve();
   private retry: ReturnType<typeof setTimeout> | undefined;
+
+  static {
+    // A reset makes room, and the next retry would use it to bring back a game that was meant to be erased.
+    watch([CLEARED], () => {
+      for (const session of [...waiting.values()]) session.setWaiting(session.shown.peek(), false);
+    });
+  }
 
   private constructor(match: Match<Setup, Move, State>, wasStored: boolean) {
     this.shown = signal(match);
@@ -153,7 +163,7 @@ export class Session<Setup = unknown, Move = unknown, State extends Seated = Sea
     const games = new Map(unsaved.peek());
     if (isWaiting) {
       waiting.set(id, this);
-      games.set(id, { saved: match.saved, summary: summarise(match) });
+      games.set(id, { saved: match.saved, summary: summarise(match), log: logEntries(match) });
       this.retry = setTimeout(() => this.inTurn(() => this.commit(this.shown.peek())), RETRY_MS);
     } else {
       waiting.delete(id);

@@ -2,7 +2,7 @@ import { type LogEntry, logEntrySchema } from '../engine/log.ts';
 import { newId } from '../engine/random.ts';
 import { FORMAT } from '../engine/saved-game.ts';
 import { read, type Writer } from './database.ts';
-import { valid } from './health.ts';
+import { unsaved, valid } from './health.ts';
 import { logKey } from './keys.ts';
 
 /** Logs an administrative act, in the same transaction as the act itself. */
@@ -12,9 +12,11 @@ export function putLogEntry(writer: Writer, text: string): void {
   writer.put(logKey(id), { format: FORMAT, id, at, text } satisfies LogEntry);
 }
 
-/** The whole log, oldest first. */
+/** The whole log, oldest first. Play that is not saved yet is in it. */
 export async function loadLog(): Promise<LogEntry[]> {
-  const entries = valid(logEntrySchema, await read((reader) => reader.entries(logKey())));
+  const waiting = [...unsaved.peek().values()].flatMap(({ log }) => log);
+  const stored = valid(logEntrySchema, await read((reader) => reader.entries(logKey())));
+  const entries = [...new Map([...stored, ...waiting].map((entry) => [entry.id, entry])).values()];
   // A game that is entered afterwards starts and ends at one instant.
   const startsFirst = ({ id }: LogEntry) => (id.endsWith('/started') ? 0 : 1);
   return entries.sort((a, b) => a.at - b.at || startsFirst(a) - startsFirst(b));

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { logEntries } from '../../src/engine/log.ts';
 import { summarise } from '../../src/engine/summary.ts';
 import { openWith } from '../../src/players/guard.ts';
 import { finishedGames } from '../../src/players/history.ts';
@@ -32,7 +33,7 @@ const recordsOf = async (file) => JSON.parse(await file.text()).records;
 
 function holdUnsaved(moves) {
   const match = played(counting, 0, moves);
-  unsaved.value = new Map([['game', { saved: match.saved, summary: summarise(match) }]]);
+  unsaved.value = new Map([['game', { saved: match.saved, summary: summarise(match), log: logEntries(match) }]]);
 }
 
 async function expectNoChangeFrom(file) {
