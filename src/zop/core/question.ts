@@ -45,10 +45,11 @@ const POINTERS = [
   /\b(option|answer|choice|only) \(?[a-d]\)?\.?$|^\(?[a-d]\)? only\b/i,
 ];
 
+export const pointsAtOthers = (option: string): boolean => POINTERS.some((pointer) => pointer.test(option.trim()));
+
 /** Options that point at others only make sense where they stand, and "True" reads oddly after "False". */
 export const keepsOrder = (options: readonly string[]): boolean =>
-  /^(true,false|yes,no)$/i.test(options.join()) ||
-  options.some((option) => POINTERS.some((pointer) => pointer.test(option.trim())));
+  /^(true,false|yes,no)$/i.test(options.join()) || options.some(pointsAtOthers);
 
 export function withShuffledOptions(question: Question, random: Random): Question {
   if (keepsOrder(question.options)) return question;

@@ -1,5 +1,5 @@
 import { ok, type Result, refuse } from '../../engine/result.ts';
-import { DIFFICULTIES, type Question } from '../core/question.ts';
+import { DIFFICULTIES, pointsAtOthers, type Question } from '../core/question.ts';
 
 /** A question as a file or the editor gives it, before it is known to be playable. */
 export interface Draft {
@@ -63,6 +63,15 @@ export function playable(draft: Draft): Result<Wording> {
     ...(category && { category }),
     ...(explanation && { explanation }),
   });
+}
+
+/**
+ * Puts a right answer that is given apart among the wrong ones. One such as “All of the above” will never be shuffled,
+ * so it goes below the options that it speaks of.
+ */
+export function amongWrong(right: string, wrong: readonly string[], place = 0): Pick<Draft, 'options' | 'answer'> {
+  const answer = pointsAtOthers(right) ? wrong.findLastIndex((option) => option && !pointsAtOthers(option)) + 1 : place;
+  return { options: wrong.toSpliced(answer, 0, right), answer };
 }
 
 /** The index of the option that is written out, if just one is: letter for letter, or else in any case and spacing. */

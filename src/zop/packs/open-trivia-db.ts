@@ -1,6 +1,6 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import { ok, refuse } from '../../engine/result.ts';
-import { type Draft, type Entry, NO_KEY, TRUE_FALSE } from './draft.ts';
+import { amongWrong, type Draft, type Entry, NO_KEY, TRUE_FALSE } from './draft.ts';
 import { assertFewEnough } from './limits.ts';
 
 const ERRORS: Readonly<Record<string, string>> = {
@@ -60,8 +60,8 @@ function draftOf(result: unknown): Draft {
   const written = [type, question, category, difficulty, correct_answer, ...[incorrect_answers].flat()].map(asText);
   const [, text = '', topic, level, right = '', ...wrong] = decodedTexts(written);
   const isTrueFalse = wrong.length === 1 && TRUE_FALSE.every((word) => word === right || word === wrong[0]);
-  const options = isTrueFalse ? TRUE_FALSE : [right, ...wrong];
-  return { text, options, answer: options.indexOf(right), category: topic, difficulty: level };
+  const choices = isTrueFalse ? { options: TRUE_FALSE, answer: TRUE_FALSE.indexOf(right) } : amongWrong(right, wrong);
+  return { text, ...choices, category: topic, difficulty: level };
 }
 
 /** A response from the Open Trivia Database, a list of them, or a bare list of questions. */

@@ -1,5 +1,5 @@
 import { ok, type Result, refuse } from '../../../engine/result.ts';
-import { type Draft, excerpt, indexOfText, LETTERS, SEVERAL_KEYS, TRUE_FALSE } from '../draft.ts';
+import { amongWrong, type Draft, excerpt, indexOfText, LETTERS, SEVERAL_KEYS, TRUE_FALSE } from '../draft.ts';
 import type { Key, Reading } from './reading.ts';
 import { cellAt, type Row } from './sheet.ts';
 
@@ -70,7 +70,7 @@ export function choicesOf(row: Row, reading: Reading): Result<Omit<Draft, 'text'
   if (!options.some(Boolean)) return refuse('It has no options to choose from.');
   if (reading.key === 'beside') {
     const place = reading.options.filter((column) => column < reading.answer).length;
-    return ok({ options: options.toSpliced(place, 0, cell), answer: place });
+    return ok(amongWrong(cell, options, place));
   }
   // People mix their habits: a row may spell out its answer, or give a letter, where the others do not.
   const answer =
