@@ -19,3 +19,9 @@ export async function shareOrDownload(file: File): Promise<boolean> {
   download(file);
   return true;
 }
+
+/** Hands the files over one by one. False if the player cancels any. */
+export async function shareOrDownloadAll(files: readonly File[]): Promise<boolean> {
+  for (const file of files) if (!(await shareOrDownload(file))) return false;
+  return true;
+}

@@ -1,13 +1,13 @@
 import { isLocked } from '../../players/guard.ts';
 import { unlock } from '../../players/ui/unlock.tsx';
-import { shareOrDownload } from '../../ui/files.ts';
+import { shareOrDownloadAll } from '../../ui/files.ts';
 import { say } from '../../ui/toast.ts';
 import { type Exported, makeBackup, makeRescue, noteBackup } from '../export.ts';
 
 async function handOver(make: () => Promise<Exported>): Promise<boolean> {
   try {
     const { files, isWhole } = await make();
-    for (const file of files) if (!(await shareOrDownload(file))) return false;
+    if (!(await shareOrDownloadAll(files))) return false;
     if (!isWhole) {
       say('Some of this device’s storage cannot be read. The file holds what could be rescued.');
       return false;

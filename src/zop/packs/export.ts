@@ -1,6 +1,7 @@
 import { toCsv } from '../../engine/csv.ts';
 import type { Question } from '../core/question.ts';
 import { LETTERS } from './draft.ts';
+import { MAX_FILE_BYTES } from './limits.ts';
 
 /** “Answer letter” leaves no doubt when it is read back, even where the options are letters themselves. */
 const HEADINGS = ['Question', 'A', 'B', 'C', 'D', 'Answer letter', 'Category', 'Difficulty', 'Explanation'];
@@ -15,4 +16,12 @@ export function packCsv(questions: readonly Question[]): string {
     explanation,
   ]);
   return toCsv([HEADINGS, ...rows]);
+}
+
+/** One CSV, unless that would be too large to import again: then several. */
+export function packCsvParts(questions: readonly Question[]): string[] {
+  const csv = packCsv(questions);
+  if (questions.length < 2 || new TextEncoder().encode(csv).length <= MAX_FILE_BYTES) return [csv];
+  const half = Math.ceil(questions.length / 2);
+  return [questions.slice(0, half), questions.slice(half)].flatMap(packCsvParts);
 }

@@ -5,7 +5,7 @@ import { unlock } from '../../../players/ui/unlock.tsx';
 import { loadItem } from '../../../storage/collection.ts';
 import { confirm } from '../../../ui/ask.tsx';
 import { attempt } from '../../../ui/attempt.ts';
-import { shareOrDownload } from '../../../ui/files.ts';
+import { shareOrDownloadAll } from '../../../ui/files.ts';
 import { go, up } from '../../../ui/route.ts';
 import { Screen } from '../../../ui/Screen.tsx';
 import { say } from '../../../ui/toast.ts';
@@ -29,7 +29,7 @@ function PackActions({ id, name, count }: PackLabel): JSX.Element {
       await askForName('Rename pack', { action: 'Save', name, save: (typed) => renamePack(id, typed) });
   };
   const onExport = async () => {
-    if (await unlock('export a pack with its answers')) await run(() => exportPack(id), shareOrDownload);
+    if (await unlock('export a pack with its answers')) await run(() => exportPack(id), shareOrDownloadAll);
   };
   const onDelete = async () => {
     const text = 'Its questions will be gone for good. Games that used them are kept.';

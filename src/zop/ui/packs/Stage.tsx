@@ -1,10 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useFocus } from '../use-focus.ts';
 
 /** The heading of a step that has replaced another. It takes the focus, and so is read out. */
 export function Stage({ children }: { children: ComponentChildren }): JSX.Element {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus(), []);
+  const heading = useFocus<HTMLHeadingElement>();
   return (
     <h2 ref={heading} tabIndex={-1}>
       {children}

@@ -65,10 +65,12 @@ export async function deletePack(id: string): Promise<Result<unknown>> {
   return ok(id);
 }
 
-export async function exportPack(id: string): Promise<Result<File>> {
+export async function exportPack(id: string): Promise<Result<File[]>> {
   const pack = await openPack(id);
   if (!pack) return refuse(GONE);
-  const { packCsv } = await import('../../packs/export.ts');
-  const fileName = `${pack.name.replace(/[\\/:*?"<>|]/g, '-')}.csv`;
-  return ok(new File([packCsv(pack.questions)], fileName, { type: 'text/csv' }));
+  const { packCsvParts } = await import('../../packs/export.ts');
+  const parts = packCsvParts(pack.questions);
+  const name = pack.name.replace(/[\\/:*?"<>|]/g, '-');
+  const fileName = (index: number) => (parts.length > 1 ? `${name} part ${index + 1} of ${parts.length}` : name);
+  return ok(parts.map((csv, index) => new File([csv], `${fileName(index)}.csv`, { type: 'text/csv' })));
 }
