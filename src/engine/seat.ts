@@ -26,6 +26,10 @@ export function seatKey({ name, playerId, computer }: Seat): string {
   return playerId ? `player:${playerId}` : `guest:${nameKey(name)}`;
 }
 
+/** Among the people of one game or series a name is one person's, even if they sign up halfway through. */
+export const isSamePerson = (one: Seat, other: Seat): boolean =>
+  seatKey(one) === seatKey(other) || nameKey(one.name) === nameKey(other.name);
+
 /** Whether the same people are playing, in any order. */
 export function sameLineUp(some: readonly Seat[], others: readonly Seat[]): boolean {
   const key = (seats: readonly Seat[]) => JSON.stringify(seats.map(seatKey).sort());

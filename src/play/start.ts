@@ -25,28 +25,37 @@ export async function askToAbandon(): Promise<SharedMove | undefined> {
   return agreed ? { type: 'abandon' } : undefined;
 }
 
+async function unfinishedOf<Setup, Move, State extends Seated>(
+  definition: Definition<Setup, Move, State>,
+  players: readonly Seat[],
+): Promise<Session<Setup, Move, State>[]> {
+  const theirs = (await listSummaries('unfinished', definition.id)).filter((game) => sameLineUp(game.players, players));
+  const sessions = await Promise.all(theirs.map(({ id }) => Session.resume(definition, id)));
+  return sessions.flatMap((session) => (session.ok ? [session.value] : []));
+}
+
 let isStarting = false;
 
 /**
  * Starts a game and shows it. It takes the place of this line-up's unfinished game, if they agree,
- * and never of anyone else's.
+ * and never of anyone else's. Where kinds of play can wait side by side, `replaces` says which must make way.
  */
 export async function startGame<Setup, Move, State extends Seated>(
   definition: Definition<Setup, Move, State>,
   players: readonly Seat[],
   setup: Setup,
   askToLeave: AskToLeave<Setup, Move, State> = askToAbandon,
+  replaces: (old: Setup) => boolean = () => true,
 ): Promise<void> {
   // A double tap must not start two games.
   if (isStarting) return;
   isStarting = true;
   try {
-    const theirs = (await listSummaries('unfinished', definition.id)).find((game) => sameLineUp(game.players, players));
-    const old = theirs && (await Session.resume(definition, theirs.id));
-    if (old?.ok) {
-      const ending = await askToLeave(old.value.match.peek());
+    const old = (await unfinishedOf(definition, players)).find(({ match }) => replaces(match.peek().saved.setup));
+    if (old) {
+      const ending = await askToLeave(old.match.peek());
       if (!ending) return;
-      await old.value.play(ending);
+      await old.play(ending);
     }
     const session = await Session.start(definition, players, setup);
     // Back from a game leads to its menu, not to the form or the game that came before it.

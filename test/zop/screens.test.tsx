@@ -1,10 +1,11 @@
 import { cleanup, fireEvent, screen, waitFor, within } from '@testing-library/preact';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { COLOURS } from '../../src/players/colours.ts';
 import { claims } from '../../src/players/history.ts';
 import { profiles } from '../../src/players/profiles.ts';
 import { deleteItem, loadItems, saveItem } from '../../src/storage/collection.ts';
 import { saveGame } from '../../src/storage/games.ts';
+import { listSummaries } from '../../src/storage/summaries.ts';
 import { route } from '../../src/ui/route.ts';
 import { dealSolo } from '../../src/zop/core/deal.ts';
 import { inPack } from '../../src/zop/core/pack-ids.ts';
@@ -169,4 +170,33 @@ test('Progress shows levels cleared, perfect runs and strengths', async () => {
   openApp('/zop/progress');
   await screen.findByText('★ 1 perfect run');
   expect(screen.getByRole('list', { name: 'Strengths' }).textContent).toBe('Space10 of 10');
+});
+
+test('practice and a round wait side by side, and each replaces only its own kind', async () => {
+  await remember(await stored('-'));
+  openApp('/zop/practice');
+  await press('Practise as Ann');
+  await screen.findByText('Practice · question 1 of 1');
+  reopen('/zop/new');
+  await type('Your name', 'Ann');
+  await press('Start');
+  await press('Start over');
+  await screen.findByText('Level 1 · question 1');
+  expect((await listSummaries('unfinished')).map(({ line }) => line)).toEqual([
+    'Resume at question 1',
+    'Resume practice',
+  ]);
+});
+
+test('a round starts and can be played when storage cannot be used', async () => {
+  const blocked = vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(() => {
+    throw new DOMException('Blocked', 'SecurityError');
+  });
+  onTestFinished(() => blocked.mockRestore());
+  openApp('/zop/new');
+  await press('Start');
+  await screen.findByText('Level 1 · question 1');
+  key('a');
+  await press('Next question');
+  await screen.findByText('Level 1 · question 2');
 });

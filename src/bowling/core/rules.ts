@@ -1,6 +1,6 @@
 import { ok, orThrow, type Result, refuse } from '../../engine/result.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { nameKey, type Seat, seatKey } from '../../engine/seat.ts';
+import { isSamePerson, type Seat } from '../../engine/seat.ts';
 import { type Ball, bowl, correct, type Frame, type Rack, rackAfter, refuseFrame, withNoTap } from './frames.ts';
 import { readGame } from './notation.ts';
 import { outcome } from './outcome.ts';
@@ -84,8 +84,7 @@ function reorder(state: State, bowler: Bowler, place: number): Result<State> {
 function join(state: State, player: Seat, average: number | null): Result<State> {
   const { players, bowlers } = state;
   if (players.length >= MOST_BOWLERS) return refuse(`A lane takes at most ${MOST_BOWLERS} bowlers.`);
-  const isSame = (other: Seat) => nameKey(other.name) === nameKey(player.name) || seatKey(other) === seatKey(player);
-  if (players.some(isSame)) return refuse(`${player.name} is already in this game.`);
+  if (players.some((other) => isSamePerson(other, player))) return refuse(`${player.name} is already in this game.`);
   const late = newBowler(player, players.length, average);
   return ok({ ...state, players: [...players, player], bowlers: [...bowlers, late] });
 }

@@ -1,4 +1,4 @@
-import { type Seat, seatKey } from '../../engine/seat.ts';
+import { isSamePerson, type Seat } from '../../engine/seat.ts';
 import { type Bowler, handicapOf, type Setup, type State, scratchOf } from './state.ts';
 
 export interface Totals {
@@ -9,7 +9,7 @@ export interface Totals {
 /** What one bowler has scored in these games together. */
 export function totalsOf({ player }: Bowler, games: readonly State[]): Totals {
   const cards = games.flatMap(({ bowlers, setup }) =>
-    bowlers.filter((other) => seatKey(other.player) === seatKey(player)).map((bowler) => ({ bowler, setup })),
+    bowlers.filter((other) => isSamePerson(other.player, player)).map((bowler) => ({ bowler, setup })),
   );
   return {
     scratch: cards.reduce((total, { bowler }) => total + scratchOf(bowler), 0),

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Outcome } from '../../engine/outcome.ts';
 import { startGame } from '../../play/start.ts';
+import { readmit } from '../../players/ui/readmit.ts';
 import { replace } from '../../ui/route.ts';
 import { bowling } from '../core/definition.ts';
 import { headline } from '../core/outcome.ts';
@@ -87,10 +88,11 @@ interface AfterwardsProps {
 /** The buttons that take the keys' place once the game is over. */
 export function Afterwards({ match, isLocked, onLock, onUndo, onShare, children }: AfterwardsProps): JSX.Element {
   const { state, saved } = match;
-  const startNext = () => {
+  const startNext = async () => {
     if (state.setup.old) return replace(`/bowling/old/${saved.id}`);
     const { players, setup } = nextGame(state, saved.id);
-    startGame(bowling, players, setup);
+    const seated = await readmit(players);
+    if (seated) await startGame(bowling, seated, setup);
   };
   return (
     <div class="bowling-pad bowling-afterwards">

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { go, up } from '../../ui/route.ts';
-import { rematch } from '../core/series.ts';
 import { swallowStrayTap } from './double-tap.ts';
 import type { MinesSession } from './session.ts';
-import { start } from './start.ts';
+import { startRematch } from './start.ts';
 import type { Fit } from './use-fit.ts';
 import { ZoomButton } from './ZoomButton.tsx';
 
@@ -13,7 +12,7 @@ export function Ending({ session, fit }: { session: MinesSession; fit: Fit }): J
     // These buttons appear where the last shot was confirmed.
     <div class="mines-controls" onClickCapture={swallowStrayTap}>
       <div class="mines-form">
-        <button type="button" class="button primary" onClick={() => start(state.players, rematch(state, Math.random))}>
+        <button type="button" class="button primary" onClick={() => startRematch(state)}>
           Rematch
         </button>
         <ZoomButton fit={fit} />

@@ -10,7 +10,7 @@ import { isWon } from '../core/solo.ts';
 import { type Answer, isRight, scoreOf } from '../core/turn.ts';
 import { zopListing } from '../listing.ts';
 import { Scoreboard } from './Scoreboard.tsx';
-import { startRound } from './start.ts';
+import { playAgain } from './start.ts';
 import { useFocus } from './use-focus.ts';
 
 type Offer = readonly [label: string, take: () => void];
@@ -22,12 +22,12 @@ function offersAfter({ setup, answers, players }: State): readonly [Offer, Offer
   const { pack, category } = setup;
   if (setup.mode === 'party') {
     const levels = setup.hands.map(({ level }) => level);
-    return [['Play again', () => startRound(players, { pack, category, levels, each: setup.each })], toMenu];
+    return [['Play again', () => playAgain(players, { pack, category, levels, each: setup.each })], toMenu];
   }
   const next = nextLevel(setup, answers);
   const again = isWon(setup, answers) ? 'Play again' : 'Try again';
   return [
-    [next ? `Play level ${next}` : again, () => startRound(players, { pack, category, levels: [next ?? setup.level] })],
+    [next ? `Play level ${next}` : again, () => playAgain(players, { pack, category, levels: [next ?? setup.level] })],
     pack ? toMenu : ['Levels', () => replace('/zop/new')],
   ];
 }

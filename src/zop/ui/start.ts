@@ -1,8 +1,8 @@
 import { ok, type Result, refuse } from '../../engine/result.ts';
 import type { Seat } from '../../engine/seat.ts';
 import { counted } from '../../engine/words.ts';
-import { startGame } from '../../play/start.ts';
-import { admitAll } from '../../players/ui/admit.ts';
+import { askToAbandon, startGame } from '../../play/start.ts';
+import { readmit } from '../../players/ui/readmit.ts';
 import { say } from '../../ui/toast.ts';
 import { dealParty, dealSolo, type Entrant } from '../core/deal.ts';
 import { zop } from '../core/definition.ts';
@@ -59,15 +59,23 @@ async function practiceFor(seat: Seat): Promise<Result<Setup>> {
   return questions.length > 0 ? ok(dealPractice(questions, Math.random)) : refuse('Nothing is due just now.');
 }
 
-async function start(players: readonly Seat[], prepare: () => Promise<Result<Setup>>): Promise<void> {
-  // Practice and "Play again" pass through no form, and a sign-in may have lapsed.
-  const admitted = await admitAll(players.filter(({ playerId }) => playerId));
-  const setup = admitted.ok ? await prepare().catch(() => refuse('The questions could not be loaded.')) : admitted;
-  if (setup.ok) await startGame(zop, players, setup.value);
+/** Practice and a round can each wait while the other is played. */
+const isSameKind = (one: Setup, other: Setup) => (one.mode === 'practice') === (other.mode === 'practice');
+
+async function start(players: readonly Seat[], dealing: Promise<Result<Setup>>): Promise<void> {
+  const setup = await dealing.catch(() => refuse('The questions could not be loaded.'));
+  if (setup.ok) await startGame(zop, players, setup.value, askToAbandon, (old) => isSameKind(old, setup.value));
   else say(setup.reason);
 }
 
-export const startRound = (players: readonly Seat[], wish: Wish): Promise<void> =>
-  start(players, () => deal(players, wish));
+export const startRound = (players: readonly Seat[], wish: Wish): Promise<void> => start(players, deal(players, wish));
 
-export const startPractice = (seat: Seat): Promise<void> => start([seat], () => practiceFor(seat));
+export async function playAgain(lastPlayers: readonly Seat[], wish: Wish): Promise<void> {
+  const players = await readmit(lastPlayers);
+  if (players) await startRound(players, wish);
+}
+
+/** What a guest has missed stays the guest's to practise, even if a player of that name has since signed up. */
+export async function startPractice(seat: Seat): Promise<void> {
+  if (!seat.playerId || (await readmit([seat]))) await start([seat], practiceFor(seat));
+}

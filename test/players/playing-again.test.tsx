@@ -1,0 +1,81 @@
+import { screen, waitFor } from '@testing-library/preact';
+import { describe, expect, test } from 'vitest';
+import { bowling } from '../../src/bowling/core/definition.ts';
+import { advance, startMatch } from '../../src/engine/match.ts';
+import { orThrow } from '../../src/engine/result.ts';
+import { mines } from '../../src/mines/core/definition.ts';
+import { deal } from '../../src/mines/core/setup.ts';
+import { FIRST_CHOICES } from '../../src/mines/ui/last-choices.ts';
+import { deleteOwnProfile, editOwnDetails } from '../../src/players/own-profile.ts';
+import { seatOf } from '../../src/players/profiles.ts';
+import { pins } from '../../src/players/roster.ts';
+import { saveItem } from '../../src/storage/collection.ts';
+import { saveGame } from '../../src/storage/games.ts';
+import { listSummaries } from '../../src/storage/summaries.ts';
+import { dealSolo } from '../../src/zop/core/deal.ts';
+import { after } from '../bowling/support.ts';
+import { openApp, press } from '../support/app.tsx';
+import { answering, bankOf, begin } from '../zop/play.ts';
+import { join } from './household.ts';
+
+const opening = (players, setup) => ({ id: 'game', players, setup, at: 0 });
+
+function resigned(seat) {
+  const match = startMatch(mines, opening([seat, { name: 'Bo' }], deal(FIRST_CHOICES.board, 0, Math.random)));
+  return orThrow(advance(match, { type: 'resign', seat: 0 }, 1));
+}
+const bowled = (seat) => after(startMatch(bowling, opening([seat], {})), 'X'.repeat(12));
+const lost = (seat) => answering(begin(dealSolo(bankOf(9), { level: 1 }, {}, Math.random).value, [seat]), '-----');
+
+describe.each([
+  ['Rematch', resigned],
+  ['Next game', bowled],
+  ['Try again', lost],
+])('%s', (button, finishedBy) => {
+  async function playAgain(seat) {
+    const match = finishedBy(seat);
+    await saveGame(match, false);
+    openApp(`/${match.saved.game}/play/game`);
+    await press(button);
+  }
+  const expectSeated = (seat) =>
+    waitFor(async () => expect((await listSummaries('unfinished'))[0].players[0]).toEqual(seat));
+
+  test('asks for the PIN of a player who is not signed in, and starts nothing without it', async () => {
+    const ann = await join('Ann');
+    await saveItem(pins, ann.id, { salt: 'aa', hash: '00', iterations: 1 });
+    await playAgain(seatOf(ann));
+    await screen.findByRole('dialog', { name: 'Sign in as Ann' });
+    await press('Cancel');
+    await screen.findByText(/Ann must sign in/);
+    expect(await listSummaries('unfinished')).toEqual([]);
+  });
+
+  test('seats a renamed player under today’s name', async () => {
+    const ann = await join('Ann');
+    await editOwnDetails(ann.id, { name: 'Anna', colour: 'blue' });
+    await playAgain(seatOf(ann));
+    await expectSeated({ name: 'Anna', playerId: ann.id });
+  });
+
+  test('seats a guest who has since signed up as that player', async () => {
+    const ann = await join('Ann');
+    await playAgain({ name: 'ann' });
+    await expectSeated(seatOf(ann));
+  });
+
+  test('seats a deleted player as a guest', async () => {
+    const ann = await join('Ann');
+    await deleteOwnProfile(ann.id);
+    await playAgain(seatOf(ann));
+    await expectSeated({ name: 'Ann' });
+  });
+});
+
+test('a bowler who signs up between games keeps their series', async () => {
+  await saveGame(bowled({ name: 'Ann' }), false);
+  const next = opening([seatOf(await join('Ann'))], { earlier: ['game'] });
+  await saveGame(after(startMatch(bowling, { ...next, id: 'next' }), '9-'.repeat(10)), false);
+  openApp('/bowling/play/next');
+  await screen.findByRole('row', { name: '1 Ann 90 390' });
+});
