@@ -9,7 +9,7 @@ const CHUNKS: Record<string, RegExp> = {
   home: /src\/main\.tsx|\/index\.html/,
   play: /src\/(play\/|ui\/feedback|storage\/collection|engine\/(random|outcome)|shell\/latest-line)/,
   mines: /src\/mines\/ui\/Mines\./,
-  'line-up': /src\/(players\/(history|ui\/LineUpForm)|ui\/(ask|Choices|use-keys))\./,
+  'line-up': /src\/(players\/(history|ui\/(LineUpForm|readmit))|ui\/(ask|Choices|use-keys))\./,
   tools:
     /src\/(ui\/(Chart|files)|engine\/(csv|dates|ranking)|records\/ui\/ask-to-delete|players\/ui\/ask-to-sign-in)\./,
   'mines-more': /src\/mines\/(core\/|ui\/(?!jobs))/,
