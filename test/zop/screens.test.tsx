@@ -200,3 +200,11 @@ test('a round starts and can be played when storage cannot be used', async () =>
   await press('Next question');
   await screen.findByText('Level 1 · question 2');
 });
+
+test('a built-in question that has been withdrawn does not stay due', async () => {
+  await remember(await stored('-', { mode: 'practice', questions: questions(1) }));
+  openApp('/zop/practice');
+  await press('Practise as Ann');
+  await screen.findByText('Nothing is due just now.');
+  expect(await dueFor(ann)).toEqual([]);
+});

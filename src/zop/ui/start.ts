@@ -10,7 +10,7 @@ import { dealPractice } from '../core/practice.ts';
 import type { Question } from '../core/question.ts';
 import { LEVELS, type Level, type Setup, type Topic } from '../core/setup.ts';
 import { builtInQuestions, questionsOf } from '../questions/bank.ts';
-import { dueFor } from './progress/due.ts';
+import { dueFor, unschedule } from './progress/due.ts';
 import { loadHidden } from './progress/hidden.ts';
 import { packQuestions, questionsBeside } from './progress/pack-questions.ts';
 import { recall, rememberOpenRounds } from './progress/remember.ts';
@@ -55,6 +55,7 @@ async function practiceFor(seat: Seat): Promise<Result<Setup>> {
   const due = await dueFor(seat);
   const bank = await Promise.all([builtInQuestions(), questionsBeside(due)]);
   const byId = new Map(bank.flat().map((question) => [question.id, question]));
+  await unschedule(due.filter((id) => !byId.has(id)));
   const questions = due.flatMap((id) => byId.get(id) ?? []);
   return questions.length > 0 ? ok(dealPractice(questions, Math.random)) : refuse('Nothing is due just now.');
 }

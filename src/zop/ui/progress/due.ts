@@ -1,5 +1,5 @@
 import { type Seat, seatKey } from '../../../engine/seat.ts';
-import { loadItems } from '../../../storage/collection.ts';
+import { deleteItem, loadItems } from '../../../storage/collection.ts';
 import { packIdOf } from '../../core/pack-ids.ts';
 import { hidden, schedule } from './collections.ts';
 import { questionsBeside } from './pack-questions.ts';
@@ -34,4 +34,11 @@ export const totalDue = (all: readonly Workload[]): number => all.reduce((sum, {
 
 export async function dueFor(seat: Seat): Promise<readonly string[]> {
   return (await workloads()).find((workload) => seatKey(workload.seat) === seatKey(seat))?.due ?? [];
+}
+
+/** Only dealing loads the built-in questions, so only then is it found that a release has withdrawn some. */
+export async function unschedule(questionIds: readonly string[]): Promise<void> {
+  for (const { id, value } of await loadItems(schedule)) {
+    if (questionIds.includes(value.question)) await deleteItem(schedule, id);
+  }
 }
