@@ -66,13 +66,20 @@ export function playable(draft: Draft): Result<Wording> {
 }
 
 /**
- * Puts a right answer that is given apart among the wrong ones. One such as “All of the above” will never be shuffled,
- * so it goes below the options that it speaks of.
+ * Puts a right answer that is given apart among the wrong ones. Options that point at others are never shuffled, so
+ * “All of the above” goes below those that it speaks of, and a plain answer beside it does not always come first.
  */
 export function amongWrong(right: string, wrong: readonly string[], place = 0): Pick<Draft, 'options' | 'answer'> {
-  const answer = pointsAtOthers(right) ? wrong.findLastIndex((option) => option && !pointsAtOthers(option)) + 1 : place;
-  return { options: wrong.toSpliced(answer, 0, right), answer };
+  const at = (answer: number) => ({ options: wrong.toSpliced(answer, 0, right), answer });
+  const belowPlain = wrong.findLastIndex((option) => option && !pointsAtOthers(option)) + 1;
+  if (pointsAtOthers(right)) return at(belowPlain);
+  // A letter or a number names a place in the file's order, which must then stand.
+  const mayMove =
+    wrong.some(pointsAtOthers) && !wrong.some((option) => pointsAtOthers(option) && NAMES_A_PLACE.test(option));
+  return at(mayMove ? [right, ...wrong].join('').length % (belowPlain + 1) : place);
 }
+
+const NAMES_A_PLACE = /\b[a-d1-4]\b/i;
 
 /** The index of the option that is written out, if just one is: letter for letter, or else in any case and spacing. */
 export function indexOfText(options: readonly string[], text: string): number | undefined {
