@@ -1,28 +1,10 @@
-// Records, export and restore in Chromium, with 1,000 and with 10,000 finished games copied from the fixture.
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+// How the app bears a long history: 1,000 and 10,000 finished games, against each other and against none.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
-import { launchOptions } from '../../scripts/chromium.mjs';
-import { games } from '../../src/games.ts';
-import { joinPieces, pieceOf } from '../../src/storage/backup/file.ts';
-import { matchAt } from '../../src/storage/catalogue.ts';
 import { press, serveSite } from '../e2e/site.ts';
-
-const HOUR = 60 * 60_000;
-const { records } = JSON.parse(readFileSync('test/fixtures/backup-format-1.json', 'utf8'));
-const definitions = await Promise.all(games.map((game) => game.definition()));
-const finished = records.filter(([key, record]) => matchAt(definitions, key, record).outcome).map(([, game]) => game);
-const players = records.filter(([key]) => key.startsWith('item/player/'));
-
-function backupOf(count) {
-  const copies = Array.from({ length: count }, (_, index) => {
-    const game = finished[index % finished.length];
-    const id = `${game.id}-${index}`;
-    return [`game/${id}`, { ...game, id, times: game.times.map((at) => at - index * HOUR) }];
-  });
-  return joinPieces([pieceOf([...players, ...copies])], Date.now())[0].text();
-}
+import { backupOf } from './support/history.ts';
+import { openPhone, percentile } from './support/phone.ts';
 
 /** How long the work took, the longest that the page was frozen meanwhile, and the most that its heap held. */
 async function measure(page, work) {
@@ -59,47 +41,94 @@ async function measure(page, work) {
 /** Watched from inside the page, because Playwright looks less and less often. */
 const until = (page, text) => page.waitForFunction((words) => document.body.textContent.includes(words), text);
 
-const folder = mkdtempSync(join(tmpdir(), 'rainy-day-'));
 const site = await serveSite();
-const options = launchOptions();
-const rows = {};
-for (const count of [1000, 10_000]) {
+const folder = mkdtempSync(join(tmpdir(), 'rainy-day-'));
+
+async function launch(page, path, selector) {
+  await page.goto('about:blank');
+  await page.goto(`${site.url}?utm_opening=${encodeURIComponent(selector)}#${path}`, { waitUntil: 'commit' });
+  return page.evaluate(() => globalThis.stopwatch.opened);
+}
+
+/** Restores a history, exports it and opens Records on it. */
+async function fill({ page }, count) {
   const file = join(folder, `${count}.json`);
   writeFileSync(file, await backupOf(count));
-  // A profile on disk, since IndexedDB is otherwise kept in memory.
-  const browser = await chromium.launchPersistentContext(join(folder, `profile-${count}`), {
-    ...options,
-    args: [...(options.args ?? []), '--enable-precise-memory-info'],
-  });
-  const page = await browser.newPage();
-  page.setDefaultTimeout(300_000);
-  await page.goto(site.url);
-  await until(page, 'Ready offline');
   await page.goto(`${site.url}#/settings`);
-
-  rows[`Restore ${count} (${(statSync(file).size / 2 ** 20).toFixed(1)} MB)`] = await measure(page, async () => {
+  const restore = await measure(page, async () => {
     await page.getByLabel('Restore backup').setInputFiles(file);
     await until(page, 'Restore this backup?');
     await press(page, 'Restore');
     await until(page, 'Backup restored.');
   });
-  rows[`Export ${count}`] = await measure(page, () =>
-    Promise.all([page.waitForEvent('download'), press(page, 'Export backup')]),
-  );
+  const backup = await measure(page, () => Promise.all([page.waitForEvent('download'), press(page, 'Export backup')]));
 
   const openings = [];
   for (let run = 0; run < 5; run++) {
-    await page.goto(site.url);
-    await until(page, 'Ready offline');
+    await launch(page, '/', '.game-card .chip');
     const open = async () => {
       await page.evaluate(() => location.assign('#/records'));
       await until(page, `1–50 of ${count}`);
     };
     openings.push(await measure(page, open));
   }
-  rows[`Open Records ${count} (median of 5)`] = openings.sort((a, b) => a.ms - b.ms)[2];
-  await browser.close();
+  return { Restore: restore, Export: backup, 'Open Records': openings.sort((a, b) => a.ms - b.ms)[2] };
 }
+
+/** The median time of the work on each phone. They take turns, so that a busy moment falls on both. */
+async function sideBySide(phones, runs, work) {
+  const times = phones.map(() => []);
+  for (let run = 0; run < runs; run++) {
+    for (const [index, phone] of phones.entries()) times[index].push(await work(phone));
+  }
+  return times.map((each) => percentile(each, 0.5));
+}
+
+const comparison = (names, [small, large]) => ({
+  [names[0]]: Number(small.toFixed(1)),
+  [names[1]]: Number(large.toFixed(1)),
+  ratio: Number((large / small).toFixed(2)),
+});
+
+const some = await openPhone(site);
+const thousand = await fill(some, 1000);
+await some.close();
+const full = await openPhone(site);
+const tenThousand = await fill(full, 10_000);
+const growth = Object.entries(thousand).flatMap(([work, figures]) =>
+  Object.entries(figures).map(([unit, figure]) => [
+    `${work}: ${unit}`,
+    comparison(['1,000 games', '10,000 games'], [figure, tenThousand[work][unit]]),
+  ]),
+);
+console.table(Object.fromEntries(growth));
+
+const phones = [await openPhone(site), full];
+const everyday = {};
+for (const game of ['mines', 'zop', 'bowling']) {
+  for (const { page } of phones) {
+    await page.goto(`${site.url}#/${game}/new`);
+    if (game === 'bowling') for (let more = 0; more < 3; more++) await press(page, 'Add a bowler');
+    await press(page, 'Start');
+    await page.waitForURL(/\/play\//);
+  }
+}
+everyday['Save a move'] = await sideBySide(phones, 41, async ({ tap }) => {
+  const { shown } = await tap('.bowling-keys [aria-label=Miss]', { within: '.bowling-sheet' }, 30);
+  return shown;
+});
+everyday['Open a saved game'] = await sideBySide(phones, 15, ({ page }) =>
+  launch(page, new URL(page.url()).hash.slice(1), '.bowling-keys'),
+);
+everyday['Open the home screen'] = await sideBySide(phones, 15, ({ page }) =>
+  launch(page, '/', '.game-card:has(.chip) + :has(.chip) + :has(.chip)'),
+);
+const rows = Object.entries(everyday).map(([work, times]) => [
+  `${work}: ms`,
+  comparison(['no games', '10,000 games'], times),
+]);
+console.table(Object.fromEntries(rows));
+
+for (const phone of phones) await phone.close();
 site.stop();
 rmSync(folder, { recursive: true });
-console.table(rows);

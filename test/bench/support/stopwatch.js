@@ -1,0 +1,54 @@
+// Runs in the page before the app does. Timing from inside leaves out the time that Playwright takes to look.
+
+/** The clock, read just after the next frame has been painted. */
+const afterPaint = () =>
+  new Promise((resolve) => {
+    const readClock = () => resolve(performance.now());
+    requestAnimationFrame(() => scheduler.postTask(readClock, { priority: 'user-blocking' }));
+  });
+
+/** The clock, read at the first change to `node` after which `isDone` holds. */
+const changeTo = (node, kinds, isDone) =>
+  new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!isDone()) return;
+      observer.disconnect();
+      resolve(performance.now());
+    });
+    observer.observe(node, { subtree: true, ...kinds });
+  });
+
+const CONTENT = { childList: true, characterData: true };
+
+globalThis.stopwatch = {
+  /** The middle of a matching element that a finger could touch, picked by a number from 0 to 1. */
+  find(selector, pick) {
+    const spots = [...document.querySelectorAll(selector)].flatMap((element) => {
+      const { left, top, width, height } = element.getBoundingClientRect();
+      const spot = { x: left + width / 2, y: top + height / 2 };
+      return element.contains(document.elementFromPoint(spot.x, spot.y)) ? spot : [];
+    });
+    return spots[Math.floor(pick * spots.length)];
+  },
+
+  /**
+   * Milliseconds from the finger's next lift until the result is in the page, and until it is painted. A move is saved
+   * before it is shown, so the first frame after a tap, which the Event Timing API reports, would flatter it.
+   */
+  async nextTap({ within, attribute }) {
+    let lifted;
+    addEventListener('pointerup', ({ timeStamp }) => (lifted = timeStamp), { once: true, capture: true });
+    const kinds = attribute ? { attributeFilter: [attribute] } : CONTENT;
+    const shown = await changeTo(document.querySelector(within), kinds, () => lifted !== undefined);
+    return { shown: shown - lifted, painted: (await afterPaint()) - lifted };
+  },
+
+  /**
+   * Milliseconds from the start of loading until the app shows the selector that the address names. The offline copy
+   * ignores parameters that start with `utm_`, so the page comes from it as usual.
+   */
+  opened: (() => {
+    const selector = new URLSearchParams(location.search).get('utm_opening');
+    return selector && changeTo(document, CONTENT, () => document.querySelector(selector));
+  })(),
+};
