@@ -57,3 +57,24 @@ test('what a browser really fetches is within the budgets, and no picture is kep
   }
   expect(downloads['Offline copy'].filter((file) => /\.(png|webp|jpg)$/.test(file))).toEqual(['apple-touch-icon.png']);
 });
+
+test('nothing shifts on a return visit, when a card learns of a game to resume', async ({ page, site }) => {
+  await page.goto(`${site.url}#/bowling/new`);
+  await press(page, 'Start');
+  await page.waitForURL(/\/play\//);
+  await page.goto(site.url);
+  await page.locator('.game-card .chip').waitFor();
+  const places = () =>
+    page.locator('main b, main a').evaluateAll((all) => all.map((each) => each.getBoundingClientRect().top));
+  const withChip = await places();
+  await page.locator('.game-card .chip').evaluate((chip) => chip.remove());
+  expect(await places()).toEqual(withChip);
+});
+
+test('every picture in the manifest is there, at the size that it claims', async ({ request, site }) => {
+  const { icons, screenshots } = await (await request.get(`${site.url}manifest.webmanifest`)).json();
+  for (const { src, sizes } of [...icons, ...screenshots]) {
+    const png = await (await request.get(site.url + src)).body();
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, src).toBe(sizes);
+  }
+});
