@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { Match } from '../../engine/match.ts';
 import type { SharedMove } from '../../engine/saved-game.ts';
 import type { Session } from '../../play/session.ts';
@@ -20,8 +20,6 @@ export async function play(session: BowlingSession, move: Move | SharedMove): Pr
 }
 
 interface Call {
-  /** Where the ball led. The call is stale in any other state. */
-  readonly state: State;
   readonly recap: string;
   readonly cheer: string | undefined;
 }
@@ -32,21 +30,21 @@ function cueFor({ line }: Bowler, state: State): Parameters<typeof cue>[0] {
   return cheer(line) ? 'good' : 'tap';
 }
 
-/** The way to enter a ball, and what there is to say about the last one. */
+function lastBowler({ saved, state }: BowlingMatch): Bowler | undefined {
+  const move = saved.moves.at(-1);
+  return move?.type === 'ball' ? state.bowlers.find(({ seat }) => seat === move.seat) : undefined;
+}
+
+/** The way to enter a ball, and what there is to say about the last one. Opening a game says nothing. */
 export function useBalls(session: BowlingSession): [OnBall, Call | undefined] {
-  const [call, setCall] = useState<Call>();
+  const match = session.match.value;
+  const opened = useRef(match);
   const onBall: OnBall = async (read) => {
-    let seat: number | undefined;
-    const result = await session.playFrom((state) => {
-      seat = nextUp(state)?.bowler.seat;
-      return nextBall(state, read);
-    });
+    const result = await session.playFrom((state) => nextBall(state, read));
     if (!result.ok) return say(result.reason);
-    const state = result.value;
-    const bowler = state.bowlers.find((each) => each.seat === seat);
-    if (!bowler) return;
-    cue(cueFor(bowler, state));
-    setCall({ state, recap: recap(bowler), cheer: cheer(bowler.line) });
+    const bowler = lastBowler(session.match.peek());
+    if (bowler) cue(cueFor(bowler, result.value));
   };
-  return [onBall, call?.state === session.match.value.state ? call : undefined];
+  const bowler = match === opened.current ? undefined : lastBowler(match);
+  return [onBall, bowler && { recap: recap(bowler), cheer: cheer(bowler.line) }];
 }

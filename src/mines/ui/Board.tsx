@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { columnName, type Grid } from '../core/grid.ts';
 import type { Cell, State } from '../core/state.ts';
 import { BoardRow } from './BoardRow.tsx';
@@ -43,6 +43,12 @@ function cellOf({ target }: Event): number | undefined {
   return cell === undefined ? undefined : Number(cell);
 }
 
+/** The board's one tab stop follows the focus. It is moved by hand, to spare every tap a drawing of two rows. */
+function moveTabStop({ target, currentTarget }: FocusEvent): void {
+  (currentTarget as Element).querySelector('[tabindex="0"]')?.setAttribute('tabindex', '-1');
+  (target as Element).setAttribute('tabindex', '0');
+}
+
 function Letters({ columns }: { columns: number }): JSX.Element {
   return (
     <div class="mines-row mines-letters" aria-hidden="true">
@@ -58,7 +64,6 @@ export function Board({ state, fit, before, onTap, onPress, onStep, aim, odds }:
   const { board } = state.setup;
   const { columns, rows } = board;
   const { frame, cellSize, isZoomed } = fit;
-  const [cursor, setCursor] = useState(0);
   const looks = useMemo(() => looksOf(state, { aim, odds }), [state, aim, odds]);
   const letters = useMemo(() => <Letters columns={columns} />, [columns]);
   const elementOf = (cell?: number) => frame.current?.querySelector<HTMLElement>(`[data-cell="${cell}"]`);
@@ -97,7 +102,7 @@ export function Board({ state, fit, before, onTap, onPress, onStep, aim, odds }:
           style={{ '--cell': `${cellSize}px`, '--margin': `${MARGIN}px` }}
           onClick={onClick}
           onKeyDown={onKeyDown}
-          onFocusIn={(event) => setCursor(cellOf(event) ?? cursor)}
+          onFocusIn={moveTabStop}
         >
           {letters}
           {Array.from({ length: rows }, (_, row) => (
@@ -106,7 +111,6 @@ export function Board({ state, fit, before, onTap, onPress, onStep, aim, odds }:
               row={row}
               looks={looks.slice(row * columns, (row + 1) * columns)}
               players={state.players}
-              tabStop={Math.floor(cursor / columns) === row ? cursor % columns : undefined}
             />
           ))}
           {before && <Spread key={state.shots.length} state={state} before={before} />}

@@ -10,8 +10,6 @@ interface Props {
   row: number;
   looks: readonly Look[];
   players: readonly Seat[];
-  /** The column of the board's one tab stop, if it is in this row. */
-  tabStop: number | undefined;
 }
 
 function face({ cell, odds }: Look) {
@@ -22,11 +20,11 @@ function face({ cell, odds }: Look) {
 
 /** A class, so that a row in which nothing has changed can refuse to be drawn again. */
 export class BoardRow extends Component<Props> {
-  override shouldComponentUpdate({ looks, tabStop }: Props): boolean {
-    return tabStop !== this.props.tabStop || !looks.every((look, column) => sameLook(look, this.props.looks[column]));
+  override shouldComponentUpdate({ looks }: Props): boolean {
+    return !looks.every((look, column) => sameLook(look, this.props.looks[column]));
   }
 
-  override render({ row, looks, players, tabStop }: Props): JSX.Element {
+  override render({ row, looks, players }: Props): JSX.Element {
     return (
       <div role="row" class="mines-row">
         <small aria-hidden="true">{row + 1}</small>
@@ -43,7 +41,7 @@ export class BoardRow extends Component<Props> {
               style={odds === undefined ? undefined : { '--odds': odds }}
               aria-label={`${columnName(column)}${row + 1}, ${describeCell({ players }, cell)}${chance}`}
               aria-description={note}
-              tabIndex={column === tabStop ? 0 : -1}
+              tabIndex={row === 0 && column === 0 ? 0 : -1}
               data-cell={row * looks.length + column}
             >
               {face(look)}

@@ -16,7 +16,7 @@ import { HandOver } from './HandOver.tsx';
 import { noteOpen, remember } from './progress/remember.ts';
 import { Recap } from './Recap.tsx';
 import { Score } from './Score.tsx';
-import { useSteady } from './use-steady.ts';
+import { Steady } from './Steady.tsx';
 import { Verdict } from './Verdict.tsx';
 
 /** Storage that fails has its own notice, and the next move tries again. */
@@ -45,7 +45,6 @@ export function Round({ session }: { session: Session<Setup, Move, State> }): JS
   const answer = state.phase === 'verdict' ? state.answers.at(-1) : undefined;
   const turn = answer ?? state.turn;
   useRemembered(match);
-  useSteady(`${number} ${state.phase} ${showsRecap}`);
 
   const play = async (move: Move) => {
     // A second press while the first is being saved is the same wish, not a mistake to report.
@@ -58,7 +57,14 @@ export function Round({ session }: { session: Session<Setup, Move, State> }): JS
     else if (move.type === 'answer') cueAnswer(result.value);
   };
 
-  if (showsRecap || !turn) return <Recap state={state} />;
+  if (showsRecap || !turn) {
+    return (
+      <>
+        <Steady step="recap" />
+        <Recap state={state} />
+      </>
+    );
+  }
   const onward = () => (outcome ? setShowsRecap(true) : play({ type: 'next', number }));
   const told = answer && [
     verdictOn(answer),
@@ -68,6 +74,7 @@ export function Round({ session }: { session: Session<Setup, Move, State> }): JS
   ];
   return (
     <Screen title={zop.name} parent="/zop" note={whereWeAre(state)} class="zop-round">
+      <Steady step={`${number} ${state.phase}`} />
       {state.phase === 'hand-over' ? (
         <HandOver state={state} seat={turn.seat} onReady={() => play({ type: 'ready', number })} />
       ) : (

@@ -4,9 +4,10 @@ const DOUBLE_TAP_MS = 350;
 
 /**
  * Makes the screen ignore taps for a moment whenever `step` changes, so that the second half of a double tap cannot
- * land on what has just appeared under the finger. Keys are not held up.
+ * land on what has just appeared under the finger. Keys are not held up. Put it before anything that takes the
+ * focus, so that the screen's styles are worked out once and not twice.
  */
-export function useSteady(step: string): void {
+export function Steady({ step }: { step: string }): null {
   useLayoutEffect(() => {
     const { classList } = document.body;
     const release = () => classList.remove('zop-steady');
@@ -17,4 +18,5 @@ export function useSteady(step: string): void {
       release();
     };
   }, [step]);
+  return null;
 }
