@@ -7,7 +7,7 @@ import type { Rolldown } from 'vite';
  */
 const CHUNKS: Record<string, RegExp> = {
   home: /src\/main\.tsx|\/index\.html/,
-  play: /src\/(play\/|ui\/feedback|storage\/collection|engine\/(random|outcome)|shell\/latest-line)/,
+  play: /src\/(play\/|ui\/(Confetti|feedback)|storage\/collection|engine\/(random|outcome)|shell\/latest-line)/,
   mines: /src\/mines\/ui\/Mines\./,
   'line-up': /src\/(players\/(history|ui\/(LineUpForm|readmit))|ui\/(ask|Choices|use-keys))\./,
   tools:
