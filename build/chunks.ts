@@ -7,12 +7,12 @@ import type { Rolldown } from 'vite';
  */
 const CHUNKS: Record<string, RegExp> = {
   home: /src\/main\.tsx|\/index\.html/,
-  play: /src\/(play\/|ui\/(Confetti|feedback)|storage\/collection|engine\/(random|outcome)|shell\/latest-line)/,
-  mines: /src\/mines\/ui\/Mines\./,
+  // The board has the tightest budget, and is a kilobyte lighter in one file with what all the games share.
+  play: /src\/(mines\/ui\/Mines\.|play\/|shell\/latest-line)/,
   'line-up': /src\/(players\/(history|ui\/(LineUpForm|readmit))|ui\/(ask|Choices|use-keys))\./,
   tools:
     /src\/(ui\/(Chart|files)|engine\/(csv|dates|ranking)|records\/ui\/ask-to-delete|players\/ui\/ask-to-sign-in)\./,
-  'mines-more': /src\/mines\/(core\/|ui\/(?!jobs))/,
+  mines: /src\/mines\/(core\/|ui\/(?!jobs))/,
   bowling: /src\/bowling\//,
   'zop-progress': /src\/zop\/ui\/progress\//,
   zop: /src\/zop\/(core\/|ui\/[^/]+$)/,
