@@ -4,8 +4,9 @@ import { launchOptions } from './scripts/chromium.mjs';
 export default defineConfig({
   testDir: 'test/e2e',
   testMatch: '**/*.spec.ts',
-  timeout: 120_000,
-  expect: { timeout: 15_000 },
+  // Generous, since they cost nothing when a test passes, and a busy machine can be ten times slower.
+  timeout: 300_000,
+  expect: { timeout: 45_000 },
   forbidOnly: true,
   workers: 2,
   reporter: 'list',

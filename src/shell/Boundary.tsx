@@ -3,11 +3,11 @@ import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { route } from '../ui/route.ts';
 import { say } from '../ui/toast.ts';
 
+// `catch`, since the build moves a `then` inside its own wrapper, where it would miss a stylesheet that fails to load.
 const exportBackup = () =>
-  import('../settings/ui/export-backup.ts').then(
-    (module) => module.exportBackup(),
-    () => say('The backup could not be made. Reload the app and try again.'),
-  );
+  import('../settings/ui/export-backup.ts')
+    .then((module) => module.exportBackup())
+    .catch(() => say('The backup could not be made. Reload the app and try again.'));
 
 const focus = (heading: HTMLElement | null) => heading?.focus();
 

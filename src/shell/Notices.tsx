@@ -11,7 +11,7 @@ export function Notices(): JSX.Element {
   const hasNews = isNotSaving || skipped.value.size > 0 || newVersion.value || globalThis.isSecureContext === false;
 
   useEffect(() => {
-    if (hasNews) import('./Warnings.tsx').then(setLoaded, () => undefined);
+    if (hasNews) import('./Warnings.tsx').then(setLoaded).catch(() => undefined);
   }, [hasNews]);
 
   // This one warning cannot wait for its code, or depend on it.

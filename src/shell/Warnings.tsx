@@ -18,8 +18,7 @@ function NotSaved({ hasUnsavedPlay }: { hasUnsavedPlay: boolean }): JSX.Element 
   return (
     <p class="notice warning">
       <span>
-        <b>Not saved.</b> Storage is {isDenied.value ? 'blocked' : 'full or not answering'}. You can play, but keep the
-        app open.
+        <b>Not saved.</b> Storage is {isDenied.value ? 'blocked' : 'full or stuck'}. Play on, but keep the app open.
       </span>
       {hasUnsavedPlay && (
         <button type="button" class="button" onClick={exportBackup}>

@@ -6,7 +6,10 @@ const partsOf = (path: string) => path.split('/').filter(Boolean);
 /** The parts of the address after the hash: `['mines', 'new']` for `#/mines/new`. */
 export const route: Signal<readonly string[]> = signal(partsOf(currentPath()));
 
+let isGoingBack = false;
+
 function follow(): void {
+  isGoingBack = false;
   const parts = partsOf(currentPath());
   if (parts.join('/') !== route.peek().join('/')) route.value = parts;
 }
@@ -17,6 +20,18 @@ addEventListener('hashchange', ({ oldURL }) => {
   if (!history.state) history.replaceState({ from: oldURL.split('#')[1] || '/' }, '');
   follow();
 });
+
+// Two entries can have the same address, and then there is no `hashchange` between them.
+addEventListener('popstate', () => {
+  isGoingBack = false;
+});
+
+/** Going back takes a moment, in which the second half of a double tap would go back again, and out of the app. */
+function stepBack(): void {
+  if (isGoingBack) return;
+  isGoingBack = true;
+  history.back();
+}
 
 export function go(path: string): void {
   history.pushState({ from: currentPath() }, '', `#${path}`);
@@ -31,13 +46,13 @@ export function replace(path: string): void {
 
 /** Returns to a parent screen without making the history longer. */
 export function up(path: string): void {
-  if (history.state?.from === path) history.back();
+  if (history.state?.from === path) stepBack();
   else replace(path);
 }
 
 /** The back arrow: to the parent screen, unless this one was opened from another part of the app, such as Records. */
 export function back(parent: string): void {
   const [origin] = partsOf(history.state?.from ?? '/');
-  if (origin !== undefined && origin !== route.peek()[0]) history.back();
+  if (origin !== undefined && origin !== route.peek()[0]) stepBack();
   else up(parent);
 }

@@ -1,0 +1,73 @@
+// Runs in the page. It plays any of the games through its screen, and knows only what a player could see there.
+(() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const says = (selector, words) => all(selector).some(({ textContent }) => words.test(textContent));
+  const pick = (items, chance) => items[Math.floor(chance * items.length)];
+
+  const games = {
+    mines: {
+      isShown: () => all('[role=grid]').length > 0,
+      isOver: () => says('button', /Rematch/),
+      progress: () => all('[role=gridcell]:not([aria-label*=hidden])').length,
+      async move(chance) {
+        const [cell] = pick(all('[role=gridcell][aria-label*=hidden]'), chance).getAttribute('aria-label').split(',');
+        const [entry] = all('input[aria-label=Cell]');
+        entry.value = cell;
+        entry.dispatchEvent(new Event('input', { bubbles: true }));
+        await new Promise((resolve) => setTimeout(resolve));
+        entry.form.requestSubmit();
+      },
+    },
+    zop: {
+      isShown: () => all('.zop-option, .zop-columns').length > 0,
+      isOver: () => says('button', /See the result/) || all('.zop-columns').length > 0,
+      progress() {
+        const number = Number(all('.bar-note')[0].textContent.match(/question (\d+)/i)[1]);
+        return 2 * (number - 1) + all('.zop-option.right').length;
+      },
+      move(chance) {
+        const next = all('button').find(({ textContent }) => textContent.includes('Next question'));
+        (next ?? pick(all('.zop-option'), chance)).click();
+      },
+    },
+    bowling: {
+      isShown: () => all('.bowling-frames').length > 0,
+      isOver: () => says('h2', /bowled/),
+      progress: () => all('.bowling-frames .bowling-marks > span').length,
+      move: (chance) => pick(all('.bowling-keys button:not([aria-disabled=true])'), chance).click(),
+    },
+  };
+  const game = () => games[location.hash.split('/')[1]];
+
+  /** A number that every move raises: -1 with no game on screen, and 1000 once it is over. */
+  function progress() {
+    if (!game()?.isShown()) return -1;
+    return game().isOver() ? 1000 : game().progress();
+  }
+
+  /** Makes the move that `chance`, from 0 to 1, picks. Resolves with the progress as soon as the page shows it. */
+  function move(chance) {
+    const before = progress();
+    return new Promise((resolve, reject) => {
+      const observer = new MutationObserver(() => {
+        if (progress() <= before) return;
+        observer.disconnect();
+        resolve(progress());
+      });
+      observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+      Promise.resolve(game().move(chance)).catch(reject);
+    });
+  }
+
+  /** Plays without a pause until the chances run out or the game ends, and reports each move as it is shown. */
+  async function race(chances) {
+    for (const chance of chances) {
+      const shown = await move(chance);
+      console.debug('shown', shown, says('.notice', /Not saved/) ? 'unsaved' : 'saved');
+      if (game().isOver()) return;
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  }
+
+  globalThis.autoplayer = { progress, move, race };
+})();

@@ -1,0 +1,119 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../../../scripts/chromium.mjs';
+import { seededRandom } from '../../../src/engine/random.ts';
+import { serveSite } from '../site.ts';
+import { AUTOPLAYER, GAMES, gameKeyOf, gameShown, OVER, progress, startGame, stored } from './play.ts';
+
+/** A kill comes after up to this many moves, and up to this long after the last of them, while play goes on. */
+const MOST_MOVES = 10;
+const MOST_DELAY_MS = 20;
+
+/** Ends the page's process with no warning: no event fires and no code runs. */
+async function kill(page, renderers) {
+  const crashed = page.waitForEvent('crash');
+  for (const id of renderers) {
+    try {
+      process.kill(id, 'SIGKILL');
+    } catch (error) {
+      // The process of an earlier page may have ended by itself.
+      if (error.code !== 'ESRCH') throw error;
+    }
+  }
+  await crashed;
+  await page.close();
+}
+
+/** Kills the page in mid-play. Returns how many moves it showed, and the furthest progress it showed as saved. */
+async function playAndKill(page, browser, random) {
+  const { processInfo } = await browser.send('SystemInfo.getProcessInfo');
+  const renderers = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
+  const [moves, delay] = [1 + Math.floor(random() * MOST_MOVES), random() * MOST_DELAY_MS];
+  const chances = Array.from({ length: 2 * MOST_MOVES }, random);
+  const seen = { moves: 0, progress: await progress(page) };
+  const due = new Promise((resolve) => {
+    page.on('console', (message) => {
+      const [word, shown, claim] = message.text().split(' ');
+      if (word !== 'shown') return;
+      if (claim === 'saved') seen.progress = Number(shown);
+      if (++seen.moves === moves || Number(shown) === OVER) resolve();
+    });
+  });
+  // The race is never awaited to its end, unless it fails before the kill is due.
+  await Promise.race([due, page.evaluate((list) => autoplayer.race(list), chances).then(() => due)]);
+  await sleep(delay);
+  await kill(page, renderers);
+  return seen;
+}
+
+/** Whether the stored game has one summary, of the right status, and one line in the log if it is over. */
+function countsOnce(records, id, isOver) {
+  const keys = Object.keys(records).filter((key) => key.includes(id));
+  const statuses = keys.filter((key) => key.startsWith('summary/')).map((key) => key.split('/')[1]);
+  const endings = keys.filter((key) => key.startsWith('log/') && !key.endsWith('/started'));
+  return statuses.join() === (isOver ? 'finished' : 'unfinished') && endings.length === (isOver ? 1 : 0);
+}
+
+/** Plays one game on through `kills` kills, starting another whenever it ends. */
+async function killGame({ context, browser, site, random, tally }, game, kills) {
+  let page = await context.newPage();
+  let isOver = true;
+  for (let count = 0; count < kills; count++) {
+    if (isOver) await startGame(page, site, game);
+    const [address, key] = [page.url(), gameKeyOf(page)];
+    const seen = await playAndKill(page, browser, random);
+
+    page = await context.newPage();
+    await page.goto(address);
+    await gameShown(page);
+    const found = await progress(page);
+    isOver = found === OVER;
+    tally.kills++;
+    tally.moves += seen.moves;
+    if (isOver) tally.finished++;
+    if (found > seen.progress) tally.ahead++;
+    if (found < seen.progress) tally.faults.push(`${key} showed ${seen.progress} but reopened at ${found}`);
+    if (!countsOnce(await stored(page), key.split('/')[1], isOver)) tally.faults.push(`${key} does not count once`);
+  }
+  await page.close();
+}
+
+async function countHistory(page, site) {
+  await page.goto(`${site.url}#/records`);
+  const history = page.getByRole('list', { name: 'History' });
+  await history.waitFor();
+  // A long history is paged, and its picker says "1–50 of 64".
+  const [firstPage] = await page.getByLabel('Games shown').locator('option').allTextContents();
+  return firstPage ? Number(firstPage.split(' ').at(-1)) : history.getByRole('listitem').count();
+}
+
+/** Shares the kills between the games, in a browser of its own whose storage is on disk. */
+export async function runKills(kills, seed) {
+  const profile = await mkdtemp(join(tmpdir(), 'rainy-day-kills-'));
+  const site = await serveSite();
+  const context = await chromium.launchPersistentContext(profile, { ...launchOptions(), serviceWorkers: 'block' });
+  try {
+    context.setDefaultTimeout(90_000);
+    await context.addInitScript({ path: AUTOPLAYER });
+    const tally = { kills: 0, moves: 0, ahead: 0, finished: 0, faults: [] };
+    const run = {
+      context,
+      browser: await context.browser().newBrowserCDPSession(),
+      site,
+      random: seededRandom(seed),
+      tally,
+    };
+    for (const [index, game] of GAMES.entries()) {
+      await killGame(run, game, Math.ceil((kills - tally.kills) / (GAMES.length - index)));
+    }
+
+    return { ...tally, inHistory: await countHistory(await context.newPage(), site) };
+  } finally {
+    await context.close();
+    site.stop();
+    await rm(profile, { recursive: true, force: true, maxRetries: 3 });
+  }
+}

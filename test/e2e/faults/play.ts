@@ -1,0 +1,84 @@
+import { readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import { expect } from '@playwright/test';
+import { test as base, press } from '../site.ts';
+
+export const GAMES = ['mines', 'zop', 'bowling'];
+export const AUTOPLAYER = fileURLToPath(new URL('autoplayer.js', import.meta.url));
+
+/** The progress of a game that has ended. */
+export const OVER = 1000;
+
+/** Every tab has the autoplayer. There is no service worker unless a test asks for one, since it is slow to install. */
+export const test = base.extend({
+  serviceWorkers: 'block',
+  context: async ({ context }, use) => {
+    await context.addInitScript({ path: AUTOPLAYER });
+    await use(context);
+  },
+});
+
+export const progress = (page) => page.evaluate(() => autoplayer.progress());
+
+/** Waits, through a reload if need be, until the page shows a game this far on. */
+export const expectProgress = (page, shown) => expect.poll(() => progress(page).catch(() => -1)).toBe(shown);
+
+export const gameShown = (page) => page.waitForFunction(() => autoplayer.progress() >= 0, null, { timeout: 90_000 });
+
+export async function startGame(page, { url }, game) {
+  await page.goto(`${url}#/${game}/new`);
+  await press(page, 'Start');
+  await gameShown(page);
+}
+
+/** Makes some moves, and returns the progress then shown. */
+export async function play(page, moves = 1) {
+  let shown = 0;
+  for (let made = 0; made < moves && shown !== OVER; made++) shown = await page.evaluate(() => autoplayer.move(0.1));
+  return shown;
+}
+
+export async function openBeside(page, url = page.url()) {
+  const other = await page.context().newPage();
+  await other.goto(url);
+  return other;
+}
+
+export const gameKeyOf = (page) => `game/${page.url().split('/').at(-1)}`;
+
+/** Every stored record by its key, read behind the app's back, after writing any that are given. */
+export const stored = (page, toWrite = {}) =>
+  page.evaluate(async (records) => {
+    const database = await new Promise((resolve) => {
+      indexedDB.open('rainy-day').addEventListener('success', ({ target }) => resolve(target.result));
+    });
+    const store = database.transaction('records', 'readwrite').objectStore('records');
+    for (const [key, record] of Object.entries(records)) store.put(record, key);
+    const [keys, values] = [store.getAllKeys(), store.getAll()];
+    await new Promise((resolve) => store.transaction.addEventListener('complete', resolve));
+    database.close();
+    return Object.fromEntries(keys.result.map((key, index) => [key, values.result[index]]));
+  }, toWrite);
+
+export const storedMoves = async (page) => (await stored(page))[gameKeyOf(page)]?.moves ?? [];
+
+export const storedGames = async (page) => Object.keys(await stored(page)).filter((key) => key.startsWith('game/'));
+
+export const notSaved = (page) => page.getByText('Not saved.');
+
+/** Presses a button that exports a backup, and returns the file's path and text. */
+export async function exportBy(page, button) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
+  const path = await download.path();
+  return { path, text: await readFile(path, 'utf8') };
+}
+
+/** Makes every write in this page fail as it does on a full disk, or work again. */
+export const refuseWrites = (page, isRefusing) =>
+  page.evaluate((refuses) => {
+    globalThis.realPut ??= IDBObjectStore.prototype.put;
+    const refusal = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+    IDBObjectStore.prototype.put = refuses ? refusal : realPut;
+  }, isRefusing);
