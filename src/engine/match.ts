@@ -21,6 +21,8 @@ export interface Match<Setup = unknown, Move = unknown, State extends Seated = S
   /** The state before each move that still stands, oldest first. */
   readonly past: readonly State[];
   readonly outcome: Outcome | undefined;
+  /** When a move first ended the game. Putting a mistake right afterwards does not change it. */
+  readonly endedAt?: number | undefined;
   readonly abandoned: boolean;
 }
 
@@ -64,8 +66,12 @@ export function advance<Setup, Move, State extends Seated>(
   if (match.abandoned) return refuse('This game was abandoned.');
   const { rules, state, past } = match;
   const saved = { ...match.saved, moves: [...match.saved.moves, move], times: [...match.saved.times, at] };
-  const arriveAt = (next: Result<State>, behind: readonly State[]) =>
-    next.ok ? ok({ ...match, saved, state: next.value, past: behind, outcome: rules.outcome(next.value) }) : next;
+  const arriveAt = (next: Result<State>, behind: readonly State[]) => {
+    if (!next.ok) return next;
+    const outcome = rules.outcome(next.value);
+    const endedAt = match.endedAt ?? (outcome && at);
+    return ok({ ...match, saved, state: next.value, past: behind, outcome, endedAt });
+  };
 
   if (!v.is(sharedMoveSchema, move)) return arriveAt(rules.apply(state, move), [...past, state]);
   if (move.type === 'abandon') {

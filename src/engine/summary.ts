@@ -16,7 +16,7 @@ export interface Summary {
   readonly players: readonly Seat[];
   /** A few words for the home screen. */
   readonly line: string;
-  /** When the game was last played. */
+  /** When the game ended, or was last played if it has not. */
   readonly at: number;
   readonly outcome?: Outcome;
 }
@@ -32,8 +32,9 @@ export const summarySchema: v.GenericSchema<Summary> = v.object({
   outcome: v.optional(outcomeSchema),
 });
 
-export function summarise({ definition, saved, state, outcome, abandoned }: Match): Summary {
+export function summarise({ definition, saved, state, outcome, endedAt, abandoned }: Match): Summary {
   const inPlay = outcome ? 'finished' : 'unfinished';
+  const finishedAt = outcome && (outcome.playedAt ?? endedAt);
   return {
     format: FORMAT,
     id: saved.id,
@@ -41,7 +42,7 @@ export function summarise({ definition, saved, state, outcome, abandoned }: Matc
     status: abandoned ? 'abandoned' : inPlay,
     players: state.players,
     line: definition.describe(state),
-    at: outcome?.playedAt ?? saved.times.at(-1) ?? 0,
+    at: finishedAt ?? saved.times.at(-1) ?? 0,
     ...(outcome && { outcome }),
   };
 }

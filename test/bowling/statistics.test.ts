@@ -5,6 +5,7 @@ import { averageOf, averages, statistics } from '../../src/bowling/core/statisti
 import { tally } from '../../src/bowling/core/tally.ts';
 import { readOldCard } from '../../src/bowling/core/typed.ts';
 import { bowlingListing } from '../../src/bowling/listing.ts';
+import { advance } from '../../src/engine/match.ts';
 import { summarise } from '../../src/engine/summary.ts';
 import { after, lane, lineOf, oldGame } from './support.ts';
 
@@ -132,4 +133,26 @@ test('an old game is typed as a total, or in any form that Game takes', () => {
   expect(readOldCard('301').reason).toBe('A total must be a whole number from 0 to 300.');
   expect(readOldCard(' ').reason).toMatch(/^Type/);
   expect(readOldCard('X X').reason).toBe('Frame 3: the game is unfinished.');
+});
+
+test('a game that is corrected on a later day keeps its date and its place in the history', () => {
+  const first = after(lane('Ann', {}, { id: 'a', at: 1000 }), NINETY);
+  const second = after(lane('Ann', {}, { id: 'b', at: 2000 }), '8-'.repeat(10));
+  const later = (...moves) => moves.reduce((match, move) => advance(match, move, 3000).value, first);
+  const history = (match) => cardsOf([match, second].map(summarise)).map(({ at, score }) => `${score} at ${at}`);
+
+  const corrected = later({ type: 'correct', seat: 0, frame: 0, balls: [{ pins: 10 }] });
+  expect(history(corrected)).toEqual(['100 at 1000', '80 at 2000']);
+  const bowledAgain = later({ type: 'undo', steps: 1 }, { type: 'ball', seat: 0, frame: 9, ball: { pins: 0 } });
+  expect(history(bowledAgain)).toEqual(['90 at 1000', '80 at 2000']);
+});
+
+test('a high series does not jump over a game that does not count', () => {
+  const games = [
+    oldGame('a', 200),
+    summarise(after(lane('Ann', { earlier: ['a'] }, { id: 'b' }), '9-', { type: 'end' })),
+    oldGame('c', 190, { earlier: ['a', 'b'] }),
+    oldGame('d', 100, { earlier: ['a', 'b', 'c'] }),
+  ];
+  expect(statistics(cardsOf(games)).highSeries).toEqual({ total: 290, games: 2 });
 });

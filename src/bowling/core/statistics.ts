@@ -60,7 +60,9 @@ function highSeries(cards: readonly Card[]): Statistics['highSeries'] {
   const runs = grouped(cards, ({ series }) => series).flatMap((games) =>
     games
       .toSorted((a, b) => a.number - b.number)
-      .map((_, first, inOrder) => inOrder.slice(first, first + SERIES_LENGTH)),
+      .map((first, start, inOrder) =>
+        inOrder.slice(start, start + SERIES_LENGTH).filter(({ number }, place) => number === first.number + place),
+      ),
   );
   return runs
     .filter((run) => run.length > 1)
