@@ -82,6 +82,13 @@ describe('the review', () => {
     expect(describeMoment(bomb)).toMatch(/^Bo bombed B2 and found 9 mines\. The odds promised 2\.2\./);
   });
 
+  test('does not blame the winning move for mines that the rival never got to pick', () => {
+    const board = { ...PRESETS.Classic, ends: 'majority', bomb: 3 };
+    const moments = reviewed(game(setupOf(board, 'G6 A1 B1 C1 G1'), 'G6 *B2'));
+    expect(describeMoment(moments[1])).not.toContain('opened');
+    expect(performanceOf(moments, 1)).toMatchObject({ found: 3, opened: 0 });
+  });
+
   test('has nothing to say of a game without a move', () => {
     expect(turningPoints(reviewed(game(CLASSIC, 'resign')))).toEqual([]);
   });

@@ -1,7 +1,7 @@
 import { isCertain } from '../core/commentary.ts';
 import { targetsOf } from '../core/rules.ts';
 import type { Side } from '../core/setup.ts';
-import type { LandedShot, State } from '../core/state.ts';
+import { isOver, type LandedShot, type State } from '../core/state.ts';
 import type { Odds } from './odds.ts';
 
 /** The odds in one position, as `boundedOdds` gives them. */
@@ -36,6 +36,10 @@ function expectedFrom(state: State, odds: Moment['odds'], shot: LandedShot | und
   return targets?.ok ? sum(targets.value.map((cell) => odds[cell] ?? 0)) : 0;
 }
 
+/** Whether the rival was to play after a shot. A shot that ends the game hands nothing over. */
+const passesTurn = (before: State, after: State) =>
+  after.turn !== before.turn && (!isOver(after) || after.resigned !== undefined);
+
 /** Goes through a game's positions, given a reading of each. */
 export function review(positions: readonly State[], readings: readonly Reading[]): Moment[] {
   const known = positions.map((state, index) => {
@@ -46,7 +50,7 @@ export function review(positions: readonly State[], readings: readonly Reading[]
   return known.map((now, index) => {
     const next = known[index + 1];
     const shot = next?.state.shots.at(-1);
-    const handedOver = next && next.state.turn !== now.state.turn ? next.certain : [];
+    const handedOver = next && passesTurn(now.state, next.state) ? next.certain : [];
     const opened = handedOver.filter((cell) => !now.certain.includes(cell)).length;
     return { ...now, shot, opened, expected: expectedFrom(now.state, now.odds, shot) };
   });
