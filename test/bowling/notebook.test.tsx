@@ -46,6 +46,9 @@ test('an old game is refused by frame, saved with its date, and followed by the 
   await type('Date', '2999-01-01');
   await press('Save game');
   await screen.findByText('That date is in the future.');
+  await type('Date', '0020-03-01');
+  await press('Save game');
+  await screen.findByText('Give the year in full, with four digits.');
   await type('Date', '2020-03-01');
   await press('Save game');
   await screen.findByText('1 Mar 2020 · Casual · game 1');

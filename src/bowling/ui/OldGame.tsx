@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { ok, type Result, refuse } from '../../engine/result.ts';
+import { dayStamp } from '../../engine/dates.ts';
 import type { Seat } from '../../engine/seat.ts';
 import { Session } from '../../play/session.ts';
 import { playPath } from '../../play/start.ts';
@@ -13,21 +13,13 @@ import { nextGame } from '../core/series.ts';
 import { occasion } from '../core/share.ts';
 import type { Setup } from '../core/state.ts';
 import { readOldCard } from '../core/typed.ts';
-import { dayOf, timeOn } from './days.ts';
+import { readDay } from './days.ts';
 import { Field } from './Field.tsx';
 import { LabelField, tidyLabel } from './LabelField.tsx';
 import { useGames } from './past.ts';
 
-/** Noon stays on the same day in most other time zones. A game of today comes after those already bowled. */
-function readDay(day: string, now: number): Result<number> {
-  const noon = timeOn(day, '12:00');
-  if (noon === undefined) return refuse('Choose the date of the game.');
-  if (day === dayOf(now)) return ok(now);
-  return noon > now ? refuse('That date is in the future.') : ok(noon);
-}
-
 function OldGameForm({ series, playedAt }: { series: Setup | undefined; playedAt: number }): JSX.Element {
-  const [day, setDay] = useState(dayOf(playedAt));
+  const [day, setDay] = useState(dayStamp(playedAt));
   const [typed, setTyped] = useState('');
   const [label, setLabel] = useState(DEFAULT_LABEL);
   const [problem, setProblem] = useState('');

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { dayStamp } from '../../engine/dates.ts';
 import { nameKey } from '../../engine/seat.ts';
 import { Chart } from '../../ui/Chart.tsx';
 import { download } from '../../ui/files.ts';
@@ -8,7 +9,7 @@ import { Select } from '../../ui/Select.tsx';
 import { say } from '../../ui/toast.ts';
 import { type Card, counts, filtered, latestOfEach } from '../core/history.ts';
 import { averages, statistics } from '../core/statistics.ts';
-import { dayOf, timeOn } from './days.ts';
+import { timeOn } from './days.ts';
 import { Field } from './Field.tsx';
 import { Figures, Leaves } from './Figures.tsx';
 import { GameList } from './GameList.tsx';
@@ -17,7 +18,7 @@ import './statistics.css';
 
 function exportCsv(cards: readonly Card[]): void {
   import('../core/csv.ts').then(
-    ({ cardsCsv }) => download(new File([cardsCsv(cards, dayOf)], 'bowling.csv', { type: 'text/csv' })),
+    ({ cardsCsv }) => download(new File([cardsCsv(cards, dayStamp)], 'bowling.csv', { type: 'text/csv' })),
     () => say('The export could not be loaded. Reload the app and try again.'),
   );
 }

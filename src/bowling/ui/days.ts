@@ -1,15 +1,21 @@
+import { dayStamp } from '../../engine/dates.ts';
+import { ok, type Result, refuse } from '../../engine/result.ts';
 import type { BowlingMatch } from './moves.ts';
 
-/** The day on this device's calendar, as a date field holds it: "2026-03-09". */
-export function dayOf(at: number): string {
-  const date = new Date(at);
-  return [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((part) => `${part}`.padStart(2, '0')).join('-');
-}
-
-/** A time of that day. Undefined for an empty or impossible date. */
+/** A time of a day that is written as a date field holds it. Undefined for an empty or impossible date. */
 export function timeOn(day: string, time: string): number | undefined {
   const at = new Date(`${day}T${time}`).getTime();
   return Number.isNaN(at) ? undefined : at;
+}
+
+/** Noon stays on the same day in most other time zones. A game of today comes after those already bowled. */
+export function readDay(day: string, now: number): Result<number> {
+  const noon = timeOn(day, '12:00');
+  if (noon === undefined) return refuse('Choose the date of the game.');
+  // A date field takes a typed 26 to be the year 0026.
+  if (day.startsWith('0')) return refuse('Give the year in full, with four digits.');
+  if (day === dayStamp(now)) return ok(now);
+  return noon > now ? refuse('That date is in the future.') : ok(noon);
 }
 
 export const longDate = (at: number): string => new Date(at).toLocaleDateString('en-GB', { dateStyle: 'medium' });
