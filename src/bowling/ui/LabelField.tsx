@@ -8,8 +8,6 @@ const USUAL = [DEFAULT_LABEL, 'Practice', 'League'];
 const CHOICES = [...USUAL.map((label) => ({ label, value: label })), { label: 'Other', value: '' }];
 const LONGEST_LABEL = 24;
 
-export const tidyLabel = (typed: string): string => typed.trim() || DEFAULT_LABEL;
-
 /** One of the usual labels, or the bowler's own, such as "Tuesday league". */
 export function LabelField({ value, onChange }: { value: string; onChange: (label: string) => void }): JSX.Element {
   // Typing "League cup" passes through "League", which must not close the field.

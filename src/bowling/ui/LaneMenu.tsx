@@ -7,11 +7,12 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { up } from '../../ui/route.ts';
 import { bowling } from '../core/definition.ts';
 import { DEFAULT_LABEL } from '../core/facts.ts';
+import { averageSoFar } from '../core/options.ts';
 import { MOST_BOWLERS, nextUp, queue, type Setup } from '../core/state.ts';
 import { type BowlingSession, play } from './moves.ts';
 import { NumberDialog } from './NumberDialog.tsx';
 import { Order } from './Order.tsx';
-import { averageSoFar, loadCards } from './past.ts';
+import { loadCards } from './past.ts';
 
 interface Props {
   session: BowlingSession;

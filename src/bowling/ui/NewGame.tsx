@@ -1,22 +1,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { ok, type Result } from '../../engine/result.ts';
 import { defaultName, type Seat } from '../../engine/seat.ts';
 import { startGame } from '../../play/start.ts';
 import { LineUpForm } from '../../players/ui/LineUpForm.tsx';
 import { Choices } from '../../ui/Choices.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { bowling } from '../core/definition.ts';
-import { DEFAULT_LABEL } from '../core/facts.ts';
-import type { Card } from '../core/history.ts';
-import { MOST_BOWLERS, type Setup } from '../core/state.ts';
-import { readWhole } from '../core/typed.ts';
+import { averageSoFar, type Options, readSetup, tidyLabel, USUAL_OPTIONS } from '../core/options.ts';
+import { MOST_BOWLERS } from '../core/state.ts';
 import { Field } from './Field.tsx';
-import { type Options, optionsHabit, useHabit } from './habits.ts';
-import { LabelField, tidyLabel } from './LabelField.tsx';
-import { averageSoFar, loadCards, useCards } from './past.ts';
+import { optionsHabit, useHabit } from './habits.ts';
+import { LabelField } from './LabelField.tsx';
+import { loadCards, useCards } from './past.ts';
 
-const USUAL: Options = { label: DEFAULT_LABEL, noTap: false, hasHandicap: false, base: '220', percent: '90' };
 const GAMES = [
   { label: 'Standard', value: false },
   { label: 'No-tap', detail: 'Nine is a strike', value: true },
@@ -25,24 +21,6 @@ const SCORINGS = [
   { label: 'Scratch', value: false },
   { label: 'Handicap', value: true },
 ];
-
-/** An average that is not typed is the bowler's own so far. */
-function readSetup(options: Options, players: Seat[], typed: string[], cards: readonly Card[]): Result<Setup> {
-  const setup = { label: tidyLabel(options.label), noTap: options.noTap };
-  if (!options.hasHandicap) return ok(setup);
-  const base = readWhole(options.base, 'The base');
-  if (!base.ok) return base;
-  const percent = readWhole(options.percent, 'The percentage', 100);
-  if (!percent.ok) return percent;
-  const averages: (number | null)[] = [];
-  for (const [seat, player] of players.entries()) {
-    const text = typed[seat]?.trim();
-    const average = text ? readWhole(text, `${player.name}’s average`) : ok(averageSoFar(cards, player, setup.label));
-    if (!average.ok) return average;
-    averages.push(average.value);
-  }
-  return ok({ ...setup, handicap: { base: base.value, percent: percent.value, averages } });
-}
 
 function OptionFields({ options, onChange }: { options: Options; onChange: (options: Options) => void }): JSX.Element {
   const { label, noTap, hasHandicap, base, percent } = options;
@@ -78,7 +56,7 @@ function OptionFields({ options, onChange }: { options: Options; onChange: (opti
 }
 
 export function NewGame(): JSX.Element {
-  const [options, setOptions] = useHabit(optionsHabit, USUAL);
+  const [options, setOptions] = useHabit(optionsHabit, USUAL_OPTIONS);
   const [typed, setTyped] = useState<string[]>(Array(MOST_BOWLERS).fill(''));
   const [problem, setProblem] = useState('');
   const cards = useCards(options.hasHandicap);

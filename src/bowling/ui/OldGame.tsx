@@ -9,13 +9,14 @@ import { replace } from '../../ui/route.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import { bowling } from '../core/definition.ts';
 import { DEFAULT_LABEL } from '../core/facts.ts';
+import { tidyLabel } from '../core/options.ts';
 import { nextGame } from '../core/series.ts';
 import { occasion } from '../core/share.ts';
 import type { Setup } from '../core/state.ts';
 import { readOldCard } from '../core/typed.ts';
 import { readDay } from './days.ts';
 import { Field } from './Field.tsx';
-import { LabelField, tidyLabel } from './LabelField.tsx';
+import { LabelField } from './LabelField.tsx';
 import { useGames } from './past.ts';
 
 function OldGameForm({ series, playedAt }: { series: Setup | undefined; playedAt: number }): JSX.Element {

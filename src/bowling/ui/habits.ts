@@ -3,15 +3,7 @@ import * as v from 'valibot';
 import { type Collection, loadItem, saveItem } from '../../storage/collection.ts';
 import { itemKey } from '../../storage/keys.ts';
 import { useStored } from '../../ui/use-stored.ts';
-
-/** How the last series was set up, with the numbers as they were typed. */
-export interface Options {
-  readonly label: string;
-  readonly noTap: boolean;
-  readonly hasHandicap: boolean;
-  readonly base: string;
-  readonly percent: string;
-}
+import type { Options } from '../core/options.ts';
 
 export const pinDeckHabit: Collection<boolean> = { name: 'bowling-pin-deck', schema: v.boolean() };
 

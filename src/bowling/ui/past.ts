@@ -1,12 +1,10 @@
-import { type Seat, seatKey } from '../../engine/seat.ts';
 import { Session } from '../../play/session.ts';
 import { finishedGames, PEOPLE_KEYS } from '../../players/history.ts';
 import { gameKey, summaryKey } from '../../storage/keys.ts';
 import { useStored } from '../../ui/use-stored.ts';
 import { bowling } from '../core/definition.ts';
-import { type Card, cardsOf, filtered } from '../core/history.ts';
+import { type Card, cardsOf } from '../core/history.ts';
 import type { State } from '../core/state.ts';
-import { averageOf } from '../core/statistics.ts';
 
 export const loadCards = async (): Promise<Card[]> => cardsOf(await finishedGames(bowling.id));
 
@@ -15,10 +13,6 @@ export function useCards(isWanted = true): Card[] | undefined {
   const keys = isWanted ? [summaryKey('finished', bowling.id), ...PEOPLE_KEYS] : [];
   return useStored(keys, async () => (isWanted ? loadCards() : undefined));
 }
-
-/** A handicap's average comes from the bowler's games of the same label. */
-export const averageSoFar = (cards: readonly Card[], player: Seat, label: string): number | null =>
-  averageOf(filtered(cards, { who: seatKey(player), label }));
 
 /** A few games read by their ids, as they stand now. Any that were deleted are left out. */
 export function useGames(ids: readonly string[] = []): State[] | undefined {
