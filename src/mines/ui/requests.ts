@@ -1,6 +1,7 @@
 import { ok } from '../../engine/result.ts';
 import type { SharedMove } from '../../engine/saved-game.ts';
 import { nameAt } from '../../engine/seat.ts';
+import { askToAbandon } from '../../play/start.ts';
 import { ask, confirm } from '../../ui/ask.tsx';
 import { up } from '../../ui/route.ts';
 import { describeRules } from '../core/commentary.ts';
@@ -106,12 +107,11 @@ export async function showMore(session: MinesSession): Promise<Problem> {
 
 /** How the unfinished game is to end, now that its players want a new one. Undefined keeps it. */
 export function askToLeave(state: State): Promise<Ending | undefined> {
-  const question = { title: 'Start over?', no: 'Keep it' };
-  return leavingIsResigning(state)
-    ? ask({
-        ...question,
-        text: `Your unfinished game stands at ${state.scores.join('–')}, and it counts. Leaving it now is resigning.`,
-        choices: waysOut(state),
-      })
-    : ask({ ...question, text: 'Your unfinished game will be abandoned.', choices: [['Start over', SCRAP]] });
+  if (!leavingIsResigning(state)) return askToAbandon();
+  return ask({
+    title: 'Start over?',
+    text: `Your unfinished game stands at ${state.scores.join('–')}, and it counts. Leaving it now is resigning.`,
+    choices: waysOut(state),
+    no: 'Keep it',
+  });
 }
