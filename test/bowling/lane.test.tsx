@@ -48,6 +48,14 @@ test('the pin deck records what is left, circles a split, and can give way to th
   await frame('Frame 1: 8 split, 1, total 9');
 });
 
+test('pins tapped for a ball that is then typed are not kept for the next', async () => {
+  await openLane(lane('Ann'));
+  for (const name of ['Pin deck', 'Pin 7']) await press(name);
+  typeKeys(['x']);
+  await frame('Frame 1: strike');
+  expect(screen.getByRole('button', { name: 'Pin 7' }).getAttribute('aria-pressed')).toBe('false');
+});
+
 test('a phone shows one card and lets you look at another; a wide screen shows them all', async () => {
   await openLane(after(lane('Ann Bo Cy'), '9-'));
   expect(screen.getAllByRole('toolbar')).toHaveLength(1);

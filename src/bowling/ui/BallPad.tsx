@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { ok, type Result } from '../../engine/result.ts';
 import { type Ball, FOUL, type Rack } from '../core/frames.ts';
 import { plainMarks, readBall } from '../core/marks.ts';
@@ -15,6 +16,8 @@ export type OnBall = (read: (rack: Rack) => Result<Ball>) => void;
 interface Props {
   heading: ComponentChildren;
   rack: Rack;
+  /** Changes with each ball or turn, however it came about. Pins tapped for one are not kept for the next. */
+  ballKey: string;
   onBall: OnBall;
   /** Left out when there is nothing to undo. */
   onUndo: (() => void) | undefined;
@@ -33,9 +36,13 @@ export function hearKey(event: KeyboardEvent, onBall: OnBall, onUndo: (() => voi
 }
 
 /** The two ways to enter a ball: its count, or the pins that it left. */
-export function BallPad({ heading, rack, onBall, onUndo, children }: Props): JSX.Element {
+export function BallPad({ heading, rack, ballKey, onBall, onUndo, children }: Props): JSX.Element {
   const [usesDeck, setUsesDeck] = useHabit(pinDeckHabit, false);
   const tapped = useSignal<Leave>([]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the key is the occasion, not an input
+  useLayoutEffect(() => {
+    if (tapped.peek().length > 0) tapped.value = [];
+  }, [ballKey, tapped]);
   const enter: OnBall = (read) => {
     tapped.value = [];
     onBall(read);

@@ -66,7 +66,13 @@ function FrameCorrection({ session, seat, frame, onClose, bowler }: Props & { bo
   return (
     <Dialog title={`Correct ${bowler.player.name}’s frame ${frame + 1}`} onClose={onClose}>
       <form class="stack" onSubmit={save}>
-        <BallPad heading={heading} rack={rackAfter(balls.value)} onBall={onBall} onUndo={balls.value[0] && undo} />
+        <BallPad
+          heading={heading}
+          rack={rackAfter(balls.value)}
+          ballKey={String(balls.value.length)}
+          onBall={onBall}
+          onUndo={balls.value[0] && undo}
+        />
         <p class="problem" role="alert">
           {problem.value}
         </p>

@@ -78,6 +78,7 @@ export function Lane({ session }: { session: BowlingSession }): JSX.Element {
             </>
           }
           rack={turn.rack}
+          ballKey={`${turn.bowler.seat}/${turn.bowler.line.flat().length}`}
           onBall={onBall}
           onUndo={undo}
         >

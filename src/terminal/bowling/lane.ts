@@ -68,6 +68,7 @@ export async function keepScore(names: readonly string[]): Promise<void> {
   greet(bowling.name, 'Keep score ball by ball.');
   await visit(table, async () => {
     if (!table.look()) await start();
+    else if (names.length > 0) sayRefusal('The names are for a new game. Choose New to use them now.');
     if (table.match) await runMenu(table, { start });
   });
 }
