@@ -12,8 +12,10 @@ export interface Play {
 
 /** How often Easy looks at the clues at all. */
 const ATTENTION = 0.4;
-/** About how many mines a zero gives away for each hidden cell that it opens. */
-const GIFT_PER_CELL = 0.25;
+/** How often Hard thinks of zeros at all. Any more, and it would stand much nearer to Expert than to Medium. */
+const WARINESS = 0.6;
+/** The mines that Hard fears a zero will give away, for each cell that it opens. The truth is several times more. */
+const GIFT_PER_CELL = 0.1;
 
 /** Odds as a beginner sees them, one clue at a time: a cell is as likely as the most pressing clue beside it says. */
 function oddsAtAGlance({ cells, around, mines }: View): number[] {
@@ -49,10 +51,10 @@ export function easy(turn: Turn, view: View, random: Random): Play {
   return random() < ATTENTION ? medium(turn, view, random) : { cell: bestOf(hiddenCells(view), () => 0, random) };
 }
 
-/** Knows the odds and steers clear of zeros, but does not look ahead. */
+/** Knows the odds and is mostly wary of zeros, but does not look ahead. */
 export function hard(turn: Turn, view: View, odds: readonly number[], random: Random): Play {
   const hiddenAround = (cell: number) => view.around[cell]?.filter((next) => view.cells[next] === HIDDEN).length ?? 0;
-  const hasClues = !view.cells.includes(BLANK);
-  const gift = (cell: number) => (hasClues ? GIFT_PER_CELL * hiddenAround(cell) * zeroChance(view, odds, cell) : 0);
+  const isWary = !view.cells.includes(BLANK) && random() < WARINESS;
+  const gift = (cell: number) => (isWary ? GIFT_PER_CELL * hiddenAround(cell) * zeroChance(view, odds, cell) : 0);
   return play(turn, view, odds, (cell) => (odds[cell] ?? 0) - gift(cell), random);
 }

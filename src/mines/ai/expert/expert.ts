@@ -8,7 +8,15 @@ import type { View } from '../view.ts';
 import { perfectPicks } from './endgame.ts';
 import keepsTurn from './fitted/keeps-turn.json' with { type: 'json' };
 import passesTurn from './fitted/passes-turn.json' with { type: 'json' };
-import { FAVOURITES, openingWorth, pickWorth, type Search, shortlist, withoutSpentClues } from './lookahead.ts';
+import {
+  FAVOURITES,
+  openingWorth,
+  pickWorth,
+  positionWorth,
+  type Search,
+  shortlist,
+  withoutSpentClues,
+} from './lookahead.ts';
 import { type Outlook, outlookOf } from './outlook.ts';
 import { race } from './race.ts';
 
@@ -20,6 +28,8 @@ const LATE = { minesInDoubt: 14, candidates: 3, replies: 4 };
 const WORK_LIMIT = 250_000;
 /** How many of the areas with the most mines are weighed for what they would give away. */
 const BLASTS_WEIGHED = 30;
+/** A blast that expects to finish the game is worth this, and more for each mine to spare. */
+const WIN = 1;
 
 /** The candidates, best first. If the work runs out, those not yet weighed are dropped: they looked worse anyway. */
 function weigh(search: Search, outlook: Outlook, candidates: number[], lead: number, widths: number[]): number[] {
@@ -39,14 +49,16 @@ function bestPick(search: Search, outlook: Outlook, lead: number): number {
   return ranked[0] ?? 0;
 }
 
-/** The blast that leaves the best chance, counting the mines that the clues it opens would hand to the rival. */
-function bestBlast(search: Search, outlook: Outlook, turn: Turn, random: Random): Blast {
+/** Where to bomb, if it is time to, and if the mines that it claims outweigh those that its clues hand to the rival. */
+function dueBlast(search: Search, outlook: Outlook, turn: Turn, random: Random): Blast | undefined {
   const lead = turn.scores[0] - turn.scores[1];
   const minesLeft = outlook.minesInDoubt + outlook.sureMines.length;
-  const richest = blastsOf(outlook.view, outlook.odds, turn).sort((a, b) => b.haul - a.haul);
   const worth = ({ area, haul }: Blast) =>
-    lead + haul > minesLeft - haul ? 2 + haul : -openingWorth(search, outlook, area, -lead - haul);
-  return bestOf(richest.slice(0, BLASTS_WEIGHED), worth, random);
+    lead + haul > minesLeft - haul ? WIN + haul : -openingWorth(search, outlook, area, -lead - haul);
+  const richest = blastsOf(outlook.view, outlook.odds, turn).sort((a, b) => b.haul - a.haul);
+  const best = bestOf(richest.slice(0, BLASTS_WEIGHED), worth, random);
+  const isGain = worth(best) > positionWorth(search, outlook, lead, []);
+  return isGain && isBombDue(turn, outlook.view, best) ? best : undefined;
 }
 
 /** Looks ahead with exact odds, judges what it finds by what it learnt in self-play, and plays endgames perfectly. */
@@ -61,8 +73,8 @@ export function expert(turn: Turn, view: View, solution: Solution, random: Rando
 
   const [sure] = outlook.sureMines;
   if (mayBomb(turn) && (sure === undefined || !extraTurn)) {
-    const blast = bestBlast(search, outlook, turn, random);
-    if (isBombDue(turn, view, blast)) return { cell: blast.centre, bomb: true };
+    const blast = dueBlast(search, outlook, turn, random);
+    if (blast) return { cell: blast.centre, bomb: true };
   }
   if (sure !== undefined) return { cell: sure };
 
