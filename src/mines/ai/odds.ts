@@ -19,15 +19,13 @@ export function assess(view: View, workLimit: number = WORK_LIMIT): Solution | P
 }
 
 function inRows({ grid, cells }: View, odds: readonly number[]): Odds {
+  const open: Odds[number] = [];
+  while (open.length < grid.columns) open.push(null);
   const rows: Odds = [];
   for (let first = 0; first < cells.length; first += grid.columns) {
-    const row: Odds[number] = new Array(grid.columns);
-    for (let column = 0, cell = first; column < row.length; column++, cell++) {
-      if (cells[cell] !== HIDDEN) row[column] = null;
-      // A list that holds nulls boxes each fraction. Most cells have their neighbour's odds, and can share its box.
-      else if (column > 0 && row[column - 1] === odds[cell]) row[column] = row[column - 1] ?? 0;
-      else row[column] = odds[cell] ?? 0;
-    }
+    const row = open.slice();
+    for (let column = 0; column < row.length; column++)
+      if (cells[first + column] === HIDDEN) row[column] = odds[first + column] ?? 0;
     rows.push(row);
   }
   return rows;

@@ -56,6 +56,6 @@ export function findFrontiers({ around }: View, { odds, clues, clueAt }: Settled
   }
 
   const frontiers: Frontier[] = [];
-  for (const clue of clues) if (clue.room > 0 && !reached[clue.id]) frontiers.push(spreadFrom(clue));
+  for (const clue of clues) if (!reached[clue.id]) frontiers.push(spreadFrom(clue));
   return frontiers;
 }

@@ -21,9 +21,10 @@ export function solve(view: View, workLimit: number): Solution | 'impossible' | 
   const { odds, clues, unsettledCells, unsettledMines } = settled;
 
   // Counting runs backwards and carries more figures the further it goes, so the largest frontier is put last.
-  const frontiers = findFrontiers(view, settled).sort((some, others) => some.length - others.length);
+  const frontiers = findFrontiers(view, settled);
+  if (frontiers.length > 1) frontiers.sort((some, others) => some.length - others.length);
   const groups: Group[] = [];
-  for (const frontier of frontiers) groups.push(...narrowOrder(frontier, clues.length));
+  for (const frontier of frontiers) for (const group of narrowOrder(frontier, clues.length)) groups.push(group);
   const diagram = buildDiagram(groups, clues.length, workLimit);
   if (typeof diagram === 'string') return diagram;
 
