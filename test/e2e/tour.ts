@@ -42,18 +42,21 @@ async function mineSweeper(page, stop) {
   await page.getByRole('gridcell', { name: 'H8, hidden' }).click();
   await stop('aiming', { inPlay: true });
   const hidden = page.getByRole('gridcell', { name: /hidden/ });
-  // The bomb is for whoever is not ahead.
-  do {
-    const count = await hidden.count();
-    const [cell] = (await hidden.nth(count >> 1).getAttribute('aria-label')).split(',');
+  const typeHiddenCell = async () => {
+    const [cell] = (await hidden.nth((await hidden.count()) >> 1).getAttribute('aria-label')).split(',');
     await page.getByRole('textbox').fill(cell);
+    return cell;
+  };
+  // The bomb is only for whoever is behind.
+  do {
+    const cell = await typeHiddenCell();
     await page.keyboard.press('Enter');
     await see(page, `at ${cell}`);
   } while (await button(page, /^Bomb$/).isDisabled());
   await press(page, 'Bomb');
-  await page.getByRole('textbox').fill('D4');
+  const target = await typeHiddenCell();
   await stop('aiming the bomb', { inPlay: true });
-  await press(page, 'Bomb D4');
+  await press(page, `Bomb ${target}`);
   await press(page, 'Hint');
   await see(page, 'Allow the hint');
   await stop('asking for a hint');
@@ -113,6 +116,9 @@ async function zop(page, stop) {
   await open(page, '/zop/practice', 'Practice');
   await see(page, ANN);
   await stop('practice');
+  await press(page, `Practise as ${ANN}`);
+  await see(page, 'Practice · question 1');
+  await stop('practising', { inPlay: true });
   await open(page, '/zop/party', 'New game');
   await seat(page, 'player', [ANN, BO]);
   await stop('new party');
