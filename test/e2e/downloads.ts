@@ -1,5 +1,5 @@
 import { PAGE } from '../../build/budgets.ts';
-import { press } from './site.ts';
+import { press, readyOffline } from './site.ts';
 
 /** Makes a first visit and a first move, and lists the files that the browser really fetched for each measure. */
 export async function downloadsOf(page, site) {
@@ -9,7 +9,7 @@ export async function downloadsOf(page, site) {
   page.on('request', (request) => fetched.add(nameOf(request.url())));
 
   await page.goto(site.url);
-  await page.getByText('Ready offline').waitFor();
+  await readyOffline(page);
   const home = [...fetched];
 
   await page.getByRole('link', { name: /^Mine Sweeper/ }).click();

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { BUDGETS, weigh } from '../../build/budgets.ts';
 import { downloadsOf } from './downloads.ts';
-import { press, test } from './site.ts';
+import { press, readyOffline, test } from './site.ts';
 
 /** Keeps every file but the page itself from arriving until the returned function is called. */
 async function holdAssets(page) {
@@ -28,7 +28,7 @@ test('the page alone paints the home screen in the chosen theme, and nothing mov
   const before = await places();
 
   release();
-  await expect(page.getByText('Ready offline')).toBeVisible();
+  await readyOffline(page);
   expect(await places()).toEqual(before);
   await expect(zop).toBeFocused();
 });
