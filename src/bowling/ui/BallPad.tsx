@@ -39,7 +39,6 @@ export function hearKey(event: KeyboardEvent, onBall: OnBall, onUndo: (() => voi
 export function BallPad({ heading, rack, ballKey, onBall, onUndo, children }: Props): JSX.Element {
   const [usesDeck, setUsesDeck] = useHabit(pinDeckHabit, false);
   const tapped = useSignal<Leave>([]);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the key is the occasion, not an input
   useLayoutEffect(() => {
     if (tapped.peek().length > 0) tapped.value = [];
   }, [ballKey, tapped]);
