@@ -37,9 +37,10 @@ const fits = <T>(schema: GenericSchema<T>, record: unknown): record is T =>
 
 /** The records that fit the schema. The others are reported and left out. */
 export function valid<T>(schema: GenericSchema<T>, entries: readonly Entry[]): T[] {
-  return entries.flatMap(([key, record]) => {
-    if (fits(schema, record)) return [record];
-    reportSkipped(key);
-    return [];
-  });
+  const good: T[] = [];
+  for (const [key, record] of entries) {
+    if (fits(schema, record)) good.push(record);
+    else reportSkipped(key);
+  }
+  return good;
 }

@@ -7,11 +7,14 @@ import { gameKey, summaryKey } from './keys.ts';
 export async function listSummaries(status: Status, game?: string): Promise<Summary[]> {
   const entries = await read((reader) => reader.entries(summaryKey(status, game))).catch(() => []);
   const inMemory = unsaved.peek();
-  const isCurrent = ({ id }: Summary) => !inMemory.has(id) && !skipped.peek().has(gameKey(id));
+  const stored = valid(summarySchema, entries);
+  const unreadable = skipped.peek();
+  const isCurrent = ({ id }: Summary) => !inMemory.has(id) && !unreadable.has(gameKey(id));
+  const current = inMemory.size + unreadable.size === 0 ? stored : stored.filter(isCurrent);
   const waiting = [...inMemory.values()]
     .map(({ summary }) => summary)
     .filter((summary) => summary.status === status && summary.game === (game ?? summary.game));
-  return [...valid(summarySchema, entries).filter(isCurrent), ...waiting].sort((a, b) => b.at - a.at);
+  return [...current, ...waiting].sort((a, b) => b.at - a.at);
 }
 
 /** The finished game that was started last. */

@@ -87,7 +87,7 @@ async function sideBySide(phones, runs, work) {
 const comparison = (names, [small, large]) => ({
   [names[0]]: Number(small.toFixed(1)),
   [names[1]]: Number(large.toFixed(1)),
-  ratio: Number((large / small).toFixed(2)),
+  ...(small > 0 && { ratio: Number((large / small).toFixed(2)) }),
 });
 
 const some = await openPhone(site);

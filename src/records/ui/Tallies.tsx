@@ -14,9 +14,10 @@ interface Props {
 
 /** Played, won, lost and drawn: overall, then for each game if there is more than one. */
 export function Tallies({ games, verdictOf, children }: Props): JSX.Element {
-  const overall = tallyFigures(tallyOf(games.map(verdictOf)));
+  const verdicts = games.map(verdictOf);
+  const overall = tallyFigures(tallyOf(verdicts));
   const byGame = listings.flatMap(({ id, name }) => {
-    const tally = tallyOf(games.filter(({ game }) => game === id).map(verdictOf));
+    const tally = tallyOf(verdicts.filter((_, index) => games[index]?.game === id));
     return tally.played > 0 ? { key: id, name, figures: tallyFigures(tally) } : [];
   });
   return (

@@ -21,12 +21,18 @@ const changeTo = (node, kinds, isDone) =>
 const CONTENT = { childList: true, characterData: true };
 
 globalThis.stopwatch = {
-  /** The middle of a matching element that a finger could touch, picked by a number from 0 to 1. */
+  /** The middle of a matching element that is wholly in sight, picked by a number from 0 to 1. */
   find(selector, pick) {
     const spots = [...document.querySelectorAll(selector)].flatMap((element) => {
       const { left, top, width, height } = element.getBoundingClientRect();
       const spot = { x: left + width / 2, y: top + height / 2 };
-      return element.contains(document.elementFromPoint(spot.x, spot.y)) ? spot : [];
+      const edges = [
+        [left + 2, spot.y],
+        [left + width - 2, spot.y],
+        [spot.x, top + 2],
+        [spot.x, top + height - 2],
+      ];
+      return edges.every(([x, y]) => element.contains(document.elementFromPoint(x, y))) ? spot : [];
     });
     return spots[Math.floor(pick * spots.length)];
   },
