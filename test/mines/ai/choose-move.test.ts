@@ -65,10 +65,20 @@ describe('bombs', () => {
   const rows = ['FFFFFFFF', ...Array(5).fill('........')];
   const behind = (scores, own = true) => turnOf(rows, 17, { scores, bombs: { size: 3, own, rival: true } });
 
-  it.each(['medium', 'hard', 'expert'])('fall when the rival is about to win, at %s', (name) => {
+  it.each(['medium', 'hard'])('fall when the rival is about to win, at %s', (name) => {
     const { row, bomb } = choose(behind([0, 8]), name);
     expect(bomb).toBe(true);
     expect(row).toBeGreaterThan(1);
+  });
+
+  it('are kept by Expert when they would end its turn far short of a rival who needs one mine', () => {
+    expect(choose(behind([0, 8])).bomb).toBeUndefined();
+  });
+
+  it.each(['medium', 'hard', 'expert'])('fall when they can expect to win the game, at %s', (name) => {
+    const crowded = ['FFFFFFFF', 'FFFFFFFF', 'FFF.....', '........', '........'];
+    const turn = turnOf(crowded, 27, { scores: [9, 10], bombs: { size: 5, own: true, rival: true } });
+    expect(choose(turn, name).bomb).toBe(true);
   });
 
   it.each(LEVELS)('never fall when spent, level or ahead, at %s', (name) => {
