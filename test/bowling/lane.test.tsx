@@ -128,6 +128,19 @@ test('the next game keeps the line-up and adds up the series, scratch and with h
   await screen.findByRole('row', { name: '1 Ann 80 90 170 190' });
 });
 
+test.each([
+  ['finished', NINETY, 'Game 2'],
+  ['unfinished', 'X', 'Game 2 · frame 2'],
+])('Next game opens the %s game that already follows, and starts no second one', async (_, marks, note) => {
+  const first = after(lane('Ann'), NINETY);
+  const second = after(lane('Ann', { earlier: [first.saved.id] }), marks);
+  await store({ ...second, saved: { ...second.saved, id: 'second' } });
+  await openLane(first);
+  await press('Next game');
+  await screen.findByText(note);
+  expect(location.hash).toBe('#/bowling/play/second');
+});
+
 test('a card is shared as text', async () => {
   const share = vi.fn(async () => {});
   vi.stubGlobal('navigator', { share });

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Outcome } from '../../engine/outcome.ts';
-import { startGame } from '../../play/start.ts';
+import { playPath, startGame } from '../../play/start.ts';
 import { readmit } from '../../players/ui/readmit.ts';
 import { replace } from '../../ui/route.ts';
 import { bowling } from '../core/definition.ts';
@@ -10,6 +10,7 @@ import { occasion } from '../core/share.ts';
 import { type Bowler, hasFinished, type State } from '../core/state.ts';
 import { dateOfGame } from './days.ts';
 import type { BowlingMatch } from './moves.ts';
+import { findFollowing } from './past.ts';
 
 function averagesNote({ setup, bowlers }: State): string | undefined {
   if (setup.noTap) return 'No-tap games are kept out of the averages.';
@@ -89,6 +90,8 @@ interface AfterwardsProps {
 export function Afterwards({ match, isLocked, onLock, onUndo, onShare, children }: AfterwardsProps): JSX.Element {
   const { state, saved } = match;
   const startNext = async () => {
+    const following = await findFollowing(match);
+    if (following) return replace(playPath(bowling.id, following));
     if (state.setup.old) return replace(`/bowling/old/${saved.id}`);
     const { players, setup } = nextGame(state, saved.id);
     const seated = await readmit(players);

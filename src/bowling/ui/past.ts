@@ -1,10 +1,12 @@
 import { Session } from '../../play/session.ts';
 import { finishedGames, PEOPLE_KEYS } from '../../players/history.ts';
 import { gameKey, summaryKey } from '../../storage/keys.ts';
+import { listSummaries } from '../../storage/summaries.ts';
 import { useStored } from '../../ui/use-stored.ts';
 import { bowling } from '../core/definition.ts';
 import { type Card, cardsOf } from '../core/history.ts';
 import type { State } from '../core/state.ts';
+import type { BowlingMatch } from './moves.ts';
 
 export const loadCards = async (): Promise<Card[]> => cardsOf(await finishedGames(bowling.id));
 
@@ -15,12 +17,23 @@ export function useCards(isWanted = true): Card[] | undefined {
 }
 
 /** A few games read by their ids, as they stand now. Any that were deleted are left out. */
+async function loadMatches(ids: readonly string[]): Promise<BowlingMatch[]> {
+  const sessions = await Promise.all(ids.map((id) => Session.resume(bowling, id)));
+  return sessions.flatMap((session) => (session.ok ? session.value.match.peek() : []));
+}
+
 export function useGames(ids: readonly string[] = []): State[] | undefined {
   return useStored(
     ids.map((id) => gameKey(id)),
-    async () => {
-      const sessions = await Promise.all(ids.map((id) => Session.resume(bowling, id)));
-      return sessions.flatMap((session) => (session.ok ? session.value.match.peek().state : []));
-    },
+    async () => (await loadMatches(ids)).map(({ state }) => state),
   );
+}
+
+/** The id of the game that follows this one in its series, if one has been begun. */
+export async function findFollowing({ saved: { id, setup } }: BowlingMatch): Promise<string | undefined> {
+  const series = setup.earlier?.[0] ?? id;
+  const finished = (await loadCards()).filter((card) => card.series === series).map(({ gameId }) => gameId);
+  const unfinished = (await listSummaries('unfinished', bowling.id)).map((summary) => summary.id);
+  const games = await loadMatches([...new Set([...finished, ...unfinished])]);
+  return games.find(({ saved }) => saved.setup.earlier?.includes(id))?.saved.id;
 }
