@@ -1,25 +1,14 @@
 import type { JSX } from 'preact';
 import type { Summary } from '../engine/summary.ts';
 import { listed } from '../engine/words.ts';
-import { hasAny } from '../storage/has-any.ts';
-import { itemKey, summaryKey } from '../storage/keys.ts';
-import { listSummaries } from '../storage/summaries.ts';
+import { summaryKey } from '../storage/keys.ts';
 import { useStored } from '../ui/use-stored.ts';
-import { playPath } from './start.ts';
-
-/** With nothing to resume, or nobody who could have been renamed, a menu is spared the code that follows renames. */
-async function withTodaysNames(game: string): Promise<Summary[]> {
-  const asPlayed = await listSummaries('unfinished', game);
-  if (asPlayed.length === 0 || !(await hasAny([itemKey('player'), itemKey('player-former')]))) return asPlayed;
-  return import('../players/history.ts').then(
-    ({ unfinishedGames }) => unfinishedGames(game),
-    () => asPlayed,
-  );
-}
+import { playPath } from './path.ts';
+import { loadUnfinished } from './unfinished-games.ts';
 
 /** A game's unfinished games, latest first. Undefined until they have been read. */
 export function useUnfinished(game: string): Summary[] | undefined {
-  return useStored([summaryKey('unfinished', game)], () => withTodaysNames(game));
+  return useStored([summaryKey('unfinished', game)], () => loadUnfinished(game));
 }
 
 export const whoAndWhere = ({ players, line }: Summary): string =>

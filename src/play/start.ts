@@ -2,10 +2,10 @@ import type { Match } from '../engine/match.ts';
 import type { Definition, Seated } from '../engine/rules.ts';
 import type { SharedMove } from '../engine/saved-game.ts';
 import { type Seat, sameLineUp } from '../engine/seat.ts';
-import { listSummaries } from '../storage/summaries.ts';
 import { go, replace, route } from '../ui/route.ts';
 import { playPath } from './path.ts';
 import { Session } from './session.ts';
+import { loadUnfinished } from './unfinished-games.ts';
 
 export { playPath };
 
@@ -29,7 +29,7 @@ async function unfinishedOf<Setup, Move, State extends Seated>(
   definition: Definition<Setup, Move, State>,
   players: readonly Seat[],
 ): Promise<Session<Setup, Move, State>[]> {
-  const theirs = (await listSummaries('unfinished', definition.id)).filter((game) => sameLineUp(game.players, players));
+  const theirs = (await loadUnfinished(definition.id)).filter((game) => sameLineUp(game.players, players));
   const sessions = await Promise.all(theirs.map(({ id }) => Session.resume(definition, id)));
   return sessions.flatMap((session) => (session.ok ? [session.value] : []));
 }

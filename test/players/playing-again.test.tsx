@@ -6,7 +6,7 @@ import { orThrow } from '../../src/engine/result.ts';
 import { mines } from '../../src/mines/core/definition.ts';
 import { deal } from '../../src/mines/core/setup.ts';
 import { FIRST_CHOICES } from '../../src/mines/ui/last-choices.ts';
-import { deleteOwnProfile, editOwnDetails } from '../../src/players/own-profile.ts';
+import { claimGames, deleteOwnProfile, editOwnDetails } from '../../src/players/own-profile.ts';
 import { seatOf } from '../../src/players/profiles.ts';
 import { pins } from '../../src/players/roster.ts';
 import { saveItem } from '../../src/storage/collection.ts';
@@ -78,4 +78,16 @@ test('a bowler who signs up between games keeps their series', async () => {
   await saveGame(after(startMatch(bowling, { ...next, id: 'next' }), '9-'.repeat(10)), false);
   openApp('/bowling/play/next');
   await screen.findByRole('row', { name: '1 Ann 90 390' });
+});
+
+test('a new game takes the place of one that the player began as a guest', async () => {
+  await saveGame(startMatch(bowling, { ...opening([{ name: 'Ann' }], {}), id: '0' }), false);
+  const ann = await join('Ann');
+  await claimGames(ann.id);
+  await saveGame(bowled(seatOf(ann)), false);
+  openApp('/bowling/play/game');
+  await press('Next game');
+  await press('Start over');
+  await screen.findByText('Game 2 · frame 1');
+  expect(await listSummaries('unfinished')).toHaveLength(1);
 });
