@@ -12,25 +12,28 @@ import { AUTOPLAYER, GAMES, gameKeyOf, gameShown, OVER, progress, startGame, sto
 const MOST_MOVES = 10;
 const MOST_DELAY_MS = 20;
 
+/**
+ * The id of the page's own process, which Chromium gives only in a trace. Killing every renderer would also kill the
+ * spare one that the next tab is about to be given, and that tab would never open.
+ */
+async function processOf(page) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  return traceEvents.find(({ name }) => name === 'TracingStartedInBrowser').args.data.frames[0].processId;
+}
+
 /** Ends the page's process with no warning: no event fires and no code runs. */
-async function kill(page, renderers) {
+async function kill(page, processId) {
   const crashed = page.waitForEvent('crash');
-  for (const id of renderers) {
-    try {
-      process.kill(id, 'SIGKILL');
-    } catch (error) {
-      // The process of an earlier page may have ended by itself.
-      if (error.code !== 'ESRCH') throw error;
-    }
-  }
+  process.kill(processId, 'SIGKILL');
   await crashed;
   await page.close();
 }
 
 /** Kills the page in mid-play. Returns how many moves it showed, and the furthest progress it showed as saved. */
-async function playAndKill(page, browser, random) {
-  const { processInfo } = await browser.send('SystemInfo.getProcessInfo');
-  const renderers = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
+async function playAndKill(page, random) {
+  const processId = await processOf(page);
   const [moves, delay] = [1 + Math.floor(random() * MOST_MOVES), random() * MOST_DELAY_MS];
   const chances = Array.from({ length: 2 * MOST_MOVES }, random);
   const seen = { moves: 0, progress: await progress(page) };
@@ -45,7 +48,7 @@ async function playAndKill(page, browser, random) {
   // The race is never awaited to its end, unless it fails before the kill is due.
   await Promise.race([due, page.evaluate((list) => autoplayer.race(list), chances).then(() => due)]);
   await sleep(delay);
-  await kill(page, renderers);
+  await kill(page, processId);
   return seen;
 }
 
@@ -58,13 +61,13 @@ function countsOnce(records, id, isOver) {
 }
 
 /** Plays one game on through `kills` kills, starting another whenever it ends. */
-async function killGame({ context, browser, site, random, tally }, game, kills) {
+async function killGame({ context, site, random, tally }, game, kills) {
   let page = await context.newPage();
   let isOver = true;
   for (let count = 0; count < kills; count++) {
     if (isOver) await startGame(page, site, game);
     const [address, key] = [page.url(), gameKeyOf(page)];
-    const seen = await playAndKill(page, browser, random);
+    const seen = await playAndKill(page, random);
 
     page = await context.newPage();
     await page.goto(address);
@@ -99,13 +102,7 @@ export async function runKills(kills, seed) {
     context.setDefaultTimeout(90_000);
     await context.addInitScript({ path: AUTOPLAYER });
     const tally = { kills: 0, moves: 0, ahead: 0, finished: 0, faults: [] };
-    const run = {
-      context,
-      browser: await context.browser().newBrowserCDPSession(),
-      site,
-      random: seededRandom(seed),
-      tally,
-    };
+    const run = { context, site, random: seededRandom(seed), tally };
     for (const [index, game] of GAMES.entries()) {
       await killGame(run, game, Math.ceil((kills - tally.kills) / (GAMES.length - index)));
     }
