@@ -12,8 +12,6 @@ import { smallPreload } from './build/small-preload.ts';
 export default defineConfig({
   // Relative addresses and hash routes let the site work from any sub-path.
   base: './',
-  // Saved games belong to the address, so the port never changes by itself.
-  preview: { port: 7246, strictPort: true },
   build: {
     modulePreload: { polyfill: false },
     // The policy allows no `data:` addresses.

@@ -1,7 +1,7 @@
 import type { Seat } from './seat.ts';
 import type { Summary } from './summary.ts';
 
-export interface Standing {
+interface Standing {
   readonly seat: Seat;
   /** One for each of the ranking's columns. */
   readonly figures: readonly string[];

@@ -6,8 +6,8 @@ import { watch } from '../storage/changes.ts';
 import { gameKey } from '../storage/keys.ts';
 import { replace, up } from '../ui/route.ts';
 import { Screen } from '../ui/Screen.tsx';
+import { playPath } from './path.ts';
 import { Session } from './session.ts';
-import { playPath } from './start.ts';
 
 interface Props<Setup, Move, State extends Seated> {
   definition: Definition<Setup, Move, State>;

@@ -7,8 +7,6 @@ import { playPath } from './path.ts';
 import { Session } from './session.ts';
 import { loadUnfinished } from './unfinished-games.ts';
 
-export { playPath };
-
 /** Asks how an unfinished game should end: the move that ends it, or undefined to keep it. */
 export type AskToLeave<Setup, Move, State extends Seated> = (
   match: Match<Setup, Move, State>,

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { FORMAT, timeSchema } from '../engine/saved-game.ts';
 import { type Reader, read, type Writer, write } from './database.ts';
 import { valid } from './health.ts';
-import { deletedKey, itemKey } from './keys.ts';
+import { asideKey, deletedKey, itemKey } from './keys.ts';
 
 /** A named set of values other than games, such as line-ups or question packs. */
 export interface Collection<T = unknown> {
@@ -46,7 +46,7 @@ export async function putItem<T>(writer: Writer, collection: Collection<T>, id: 
   const isReadable = v.is(itemSchema(collection), old);
   // An edit is later than what it replaces, even if that came from a device whose clock is ahead.
   const editedAt = Math.max(Date.now(), isReadable ? old.editedAt + 1 : 0);
-  if (old !== undefined && !isReadable) writer.put(`unreadable/${editedAt}/${key}`, old);
+  if (old !== undefined && !isReadable) writer.put(asideKey(String(editedAt), key), old);
   writer.put(key, { format: FORMAT, id, editedAt, value } satisfies Item<T>);
   writer.delete(deletedKey(key));
 }

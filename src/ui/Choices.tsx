@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useUniqueId } from './use-unique-id.ts';
 import './forms.css';
 
-export interface Choice<T> {
+interface Choice<T> {
   readonly value: T;
   readonly label: string;
   readonly detail?: string;

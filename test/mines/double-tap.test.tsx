@@ -1,6 +1,6 @@
 import { render, screen } from '@testing-library/preact';
 import { expect, test } from 'vitest';
-import { isStrayTap } from '../../src/mines/ui/double-tap.ts';
+import { isStrayTap } from '../../src/ui/double-tap.ts';
 
 /** Whether a tap on the board is taken for a stray one, just after a tap on Start at the same spot. */
 function isStray({ after = 100, ...second }) {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { playPath } from '../../play/start.ts';
+import { playPath } from '../../play/path.ts';
 import { bowling } from '../core/definition.ts';
 import { type Card, counts } from '../core/history.ts';
 import { longDate } from './days.ts';

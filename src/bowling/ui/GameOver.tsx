@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Outcome } from '../../engine/outcome.ts';
-import { playPath, startGame } from '../../play/start.ts';
+import { playPath } from '../../play/path.ts';
+import { startGame } from '../../play/start.ts';
 import { readmit } from '../../players/ui/readmit.ts';
 import { replace } from '../../ui/route.ts';
 import { bowling } from '../core/definition.ts';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { swallowStrayTap } from '../../ui/double-tap.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { up } from '../../ui/route.ts';
 import { cellName } from '../core/grid.ts';
 import { whyNoBomb } from '../core/rules.ts';
-import { swallowStrayTap } from './double-tap.ts';
 import { ShotForm } from './ShotForm.tsx';
 import type { MinesSession } from './session.ts';
 import { BOMB } from './shapes.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { swallowStrayTap } from '../../ui/double-tap.ts';
 import { go, up } from '../../ui/route.ts';
-import { swallowStrayTap } from './double-tap.ts';
 import type { MinesSession } from './session.ts';
 import { startRematch } from './start.ts';
 import type { Fit } from './use-fit.ts';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { defaultName } from '../../engine/seat.ts';
 import { Menu } from '../../play/Menu.tsx';
+import { playPath } from '../../play/path.ts';
 import { Resumed } from '../../play/Resumed.tsx';
-import { playPath } from '../../play/start.ts';
 import { useUnfinished } from '../../play/Unfinished.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { go } from '../../ui/route.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { playPath } from '../../play/start.ts';
+import { playPath } from '../../play/path.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { BACK } from '../../ui/icons.ts';
 import { Screen } from '../../ui/Screen.tsx';

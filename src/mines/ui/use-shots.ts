@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ok, type Result, refuse } from '../../engine/result.ts';
 import { nameAt } from '../../engine/seat.ts';
+import { DOUBLE_TAP_MS, isStrayTap } from '../../ui/double-tap.ts';
 import { up } from '../../ui/route.ts';
 import { cellName, parseCell } from '../core/grid.ts';
 import { targetsOf, whyNoBomb } from '../core/rules.ts';
 import { isComputer, isOver, type Shot, type State } from '../core/state.ts';
-import { DOUBLE_TAP_MS, isStrayTap } from './double-tap.ts';
 import type { MinesSession } from './session.ts';
 
 /** How the people at the board make their shots: by tap, by key, or through the form. */

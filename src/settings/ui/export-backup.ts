@@ -21,15 +21,11 @@ async function handOver(make: () => Promise<Exported>): Promise<boolean> {
   }
 }
 
-/** Hands over what can be had when storage cannot be read. It needs no password, and refuses at any other time. */
-export async function rescueExport(): Promise<void> {
-  await handOver(makeRescue);
-}
-
 /** Asks for the password if need be, or falls back on a rescue. True only if the player now has a whole backup. */
 export async function exportBackup(): Promise<boolean> {
   if ((await isLocked().catch(() => 'unreadable')) === 'unreadable') {
-    await rescueExport();
+    // A rescue needs no password, and refuses whenever storage can be read.
+    await handOver(makeRescue);
     return false;
   }
   return (await unlock('export a backup')) && handOver(makeBackup);

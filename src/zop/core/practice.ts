@@ -4,7 +4,7 @@ import type { Try } from './memory.ts';
 import { type Question, withShuffledOptions } from './question.ts';
 import type { PracticeSetup } from './setup.ts';
 
-export const LONGEST_PRACTICE = 10;
+const LONGEST_PRACTICE = 10;
 
 // Whole days only: nobody wants to be called back in ten minutes for a question that they have just got right.
 const scheduler = fsrs({ learning_steps: [], relearning_steps: [], enable_fuzz: false });

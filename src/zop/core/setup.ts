@@ -33,7 +33,7 @@ export interface SoloSetup extends Topic, Deck {
   readonly attempts: number;
 }
 
-export interface Hand {
+interface Hand {
   readonly level?: Level;
   readonly questions: readonly Question[];
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Menu } from '../../play/Menu.tsx';
-import { playPath } from '../../play/start.ts';
+import { playPath } from '../../play/path.ts';
 import { useUnfinished } from '../../play/Unfinished.tsx';
 import { go } from '../../ui/route.ts';
 import { zopListing } from '../listing.ts';

@@ -5,7 +5,7 @@ import { isInDoubt, type Outlook, zeroChance } from './outlook.ts';
 // pass in turn, and whoever runs out first has to make the bad pick.
 
 /** Whether nothing round a cell is in doubt, so that its clue is known already. */
-export function isQuiet({ view, odds }: Outlook, cell: number): boolean {
+function isQuiet({ view, odds }: Outlook, cell: number): boolean {
   for (const next of view.around[cell] ?? []) if (isInDoubt(odds[next] ?? 0)) return false;
   return true;
 }
