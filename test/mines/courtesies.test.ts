@@ -26,6 +26,12 @@ describe('ranking', () => {
   test('leaves out a game with a take-back', () => {
     expect(game(CLASSIC, `A3 undo ${ANN_WINS}`).outcome.ranked).toBe(false);
   });
+
+  test('lets no take-back escape a loss to the computer', () => {
+    const match = game(CLASSIC, 'A3 undo', SOLO);
+    const resignedBy = (seat) => advance(match, { type: 'resign', seat }, 0).value.outcome.ranked;
+    expect([resignedBy(0), resignedBy(1)]).toEqual([true, false]);
+  });
 });
 
 test('a hint costs no turn, and shows until the board changes', () => {

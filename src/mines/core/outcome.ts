@@ -6,9 +6,10 @@ import { isComputer, isOver, type State, winnerOf } from './state.ts';
 
 /** Whether the game counts towards the rankings if `winner` wins it. Leave the winner out for a draw. */
 export function isRanked(state: State, winner?: Side): boolean {
-  if (boardName(state.setup.board) === 'Custom' || state.tookBack) return false;
-  // Otherwise a hint would be a way out of any lost game.
-  return state.hint === 'unused' || (winner !== undefined && isComputer(state, winner));
+  if (boardName(state.setup.board) === 'Custom') return false;
+  const hadHelp = state.hint !== 'unused' || state.tookBack;
+  // The computer agrees to any help, which would otherwise be a way out of every lost game.
+  return !hadHelp || (winner !== undefined && isComputer(state, winner));
 }
 
 export function outcome(state: State): Outcome | undefined {

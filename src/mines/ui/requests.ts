@@ -55,7 +55,11 @@ async function askToTakeBack(session: MinesSession): Promise<Problem> {
   const isAgreed = await confirm(
     isBetweenPeople(state)
       ? { title: `${rival}, may ${who} take back ${where}?`, text: `${UNRANKED}.`, yes: 'Allow it', no: 'No take-back' }
-      : { title: `Take back ${where}?`, text: `The computer agrees. ${UNRANKED}.`, yes: 'Take it back' },
+      : {
+          title: `Take back ${where}?`,
+          text: `The computer agrees. ${UNRANKED}, unless you lose it.`,
+          yes: 'Take it back',
+        },
   );
   if (!isAgreed) return undefined;
   // The computer may have played on while the question was open.
