@@ -35,6 +35,12 @@ export function Play({ session }: { session: MinesSession }): JSX.Element {
   const retry = useComputer(session);
   useCues(state);
 
+  // A hint draws its bomb as if it were in hand, so a tap on that area must not be a pick.
+  const isBombHinted = hint?.shot.type === 'bomb';
+  useLayoutEffect(() => {
+    if (isBombHinted) shots.readyBomb(hint.shot.cell);
+  }, [hint]);
+
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     // The control that had the focus may have gone with the end of the game.
@@ -43,7 +49,7 @@ export function Play({ session }: { session: MinesSession }): JSX.Element {
 
   const winner = winnerOf(state);
   const problem = shots.problem || (retry && 'The computer could not choose a move. Your game is kept.');
-  const bombLine = shots.type === 'bomb' && 'Aim the bomb, then confirm. It ends your turn.';
+  const bombLine = shots.type === 'bomb' && !isBombHinted && 'Aim the bomb, then confirm. It ends your turn.';
   const isFirstAim = fit.isFiddly && state.shots.length === 0 && !outcome;
   const line = bombLine || hintLine || `${lastMoveLine(state)}${isFirstAim ? ' Tap a cell to aim, then confirm.' : ''}`;
 
@@ -60,7 +66,7 @@ export function Play({ session }: { session: MinesSession }): JSX.Element {
       <Board
         state={state}
         fit={fit}
-        aim={shots.aim ?? hint?.shot}
+        aim={shots.aim ?? (isBombHinted ? undefined : hint?.shot)}
         odds={hint?.odds}
         before={past.at(-1)?.cells}
         onTap={shots.tap}

@@ -47,7 +47,7 @@ export function looksOf({ setup: { board }, cells, shots, turn }: State, { aim, 
     if (bomb) mark(bomb.cell, 'is-bombed', { note: 'bombed', isBombed: true });
   }
   if (latest?.type === 'bomb') {
-    for (const at of bombArea(board, board.bomb, latest.cell)) mark(at, `is-scorched by-${latest.seat}`);
+    for (const at of bombArea(board, board.bomb, latest.cell)) mark(at, `is-scorched scorched-by-${latest.seat}`);
   }
   if (aim?.type === 'bomb') {
     for (const at of bombArea(board, board.bomb, aim.cell)) mark(at, `in-blast aimed-by-${turn}`);

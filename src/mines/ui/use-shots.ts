@@ -22,6 +22,8 @@ export interface Shots {
   press(cell: number): void;
   step(cell: number): void;
   toggleBomb(): void;
+  /** Takes the bomb in hand and aims it, ready to be confirmed. */
+  readyBomb(cell: number): void;
 }
 
 export const whyWait = (state: State): string | undefined =>
@@ -92,6 +94,10 @@ export function useShots(session: MinesSession, mustAim: boolean): Shots {
       const obstacle = whyWait(state) ?? whyNoBomb(state);
       complain(obstacle ?? '');
       if (!obstacle) setType(type === 'bomb' ? 'pick' : 'bomb');
+    },
+    readyBomb(cell) {
+      setType('bomb');
+      enter(cellName(board, cell));
     },
   };
 }
