@@ -15,6 +15,22 @@ interface Props<Setup, Move, State extends Seated> {
   children: (session: Session<Setup, Move, State>) => JSX.Element;
 }
 
+/** Anyone may look at a finished game, but to play on is to play as those in its seats. */
+async function open<Setup, Move, State extends Seated>(
+  definition: Definition<Setup, Move, State>,
+  id: string,
+): Promise<Result<Session<Setup, Move, State>>> {
+  const opened = await Session.resume(definition, id);
+  if (!opened.ok) return opened;
+  const { state, outcome, abandoned } = opened.value.match.peek();
+  if (outcome || abandoned || !state.players.some(({ playerId }) => playerId)) return opened;
+  const admitted = await import('../players/ui/admit.ts').then(
+    ({ admitSeated }) => admitSeated(state.players),
+    () => refuse('This game could not be loaded. Check your connection, then reload.'),
+  );
+  return admitted.ok ? opened : admitted;
+}
+
 /** Opens a saved game for its screen, and keeps it in step with other tabs. Give it the id as its `key`. */
 export function Resumed<Setup, Move, State extends Seated>({
   definition,
@@ -26,7 +42,7 @@ export function Resumed<Setup, Move, State extends Seated>({
   const match = session?.match.value;
 
   useEffect(() => {
-    Session.resume(definition, id).then(setOpened);
+    open(definition, id).then(setOpened);
   }, [definition, id]);
 
   useEffect(() => {

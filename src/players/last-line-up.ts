@@ -23,10 +23,6 @@ export async function rememberedSeats(id: string, least: number, stays: (player:
   return Array.from({ length: Math.max(least, seats.length) }, (_, index) => seats[index] ?? BLANK);
 }
 
-/** The remembered seats of a game or other `id`, fit to play without a word: only signed-in players keep theirs. */
-export const lastLineUp = (id: string, least: number): Promise<Seat[]> =>
-  rememberedSeats(id, least, ({ isSignedIn }) => isSignedIn);
-
 /** Only a convenience, so storage that fails must not stop the game. */
 export async function rememberLineUp(id: string, seats: Seat[]): Promise<void> {
   await saveItem(lineUps, id, seats).catch(() => undefined);

@@ -5,7 +5,10 @@ import { advance, startMatch } from '../../src/engine/match.ts';
 import { orThrow } from '../../src/engine/result.ts';
 import { mines } from '../../src/mines/core/definition.ts';
 import { deal } from '../../src/mines/core/setup.ts';
-import { FIRST_CHOICES } from '../../src/mines/ui/last-choices.ts';
+import { FIRST_CHOICES, saveChoices } from '../../src/mines/ui/last-choices.ts';
+import { setUpAdministrator } from '../../src/players/administrator.ts';
+import { lock } from '../../src/players/guard.ts';
+import { rememberLineUp } from '../../src/players/last-line-up.ts';
 import { claimGames, deleteOwnProfile, editOwnDetails } from '../../src/players/own-profile.ts';
 import { seatOf } from '../../src/players/profiles.ts';
 import { pins } from '../../src/players/roster.ts';
@@ -90,4 +93,53 @@ test('a new game takes the place of one that the player began as a guest', async
   await press('Start over');
   await screen.findByText('Game 2 · frame 1');
   expect(await listSummaries('unfinished')).toHaveLength(1);
+});
+
+describe('a player with a PIN who is not signed in', () => {
+  async function awayPlayer() {
+    const ann = await join('Ann');
+    await saveItem(pins, ann.id, { salt: 'aa', hash: '00', iterations: 1 });
+    return seatOf(ann);
+  }
+  async function refuseToSignIn() {
+    await screen.findByRole('dialog', { name: 'Sign in as Ann' });
+    await press('Cancel');
+    await screen.findByText(/must sign in/);
+  }
+
+  test('is asked for it before their game is resumed', async () => {
+    await saveGame(startMatch(bowling, opening([await awayPlayer()], {})), false);
+    openApp('/bowling/play/game');
+    await refuseToSignIn();
+    expect(screen.queryByRole('button', { name: 'Strike' })).toBeNull();
+  });
+
+  test('is asked for it before their finished game is unlocked', async () => {
+    await saveGame(bowled(await awayPlayer()), false);
+    openApp('/bowling/play/game');
+    await press('Unlock');
+    await refuseToSignIn();
+    expect(screen.queryByRole('button', { name: 'Lock' })).toBeNull();
+  });
+
+  test('is asked for it by Start, and not swapped for a guest', async () => {
+    await rememberLineUp('mines', [await awayPlayer(), { name: 'Bo' }]);
+    await saveChoices(FIRST_CHOICES);
+    openApp('/mines');
+    await press('Start');
+    await refuseToSignIn();
+    expect(await listSummaries('unfinished')).toEqual([]);
+  });
+});
+
+test('undoing the end of someone else’s old game needs the administrator, as deleting it does', async () => {
+  await saveGame(bowled({ name: 'Bo' }), false);
+  await setUpAdministrator('umbrella');
+  lock();
+  openApp('/bowling/play/game');
+  await press('Unlock');
+  await press('Undo');
+  await screen.findByRole('dialog', { name: 'Administrator only' });
+  await press('Cancel');
+  expect(await listSummaries('finished')).toHaveLength(1);
 });

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Confetti } from '../../ui/Confetti.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { Screen } from '../../ui/Screen.tsx';
@@ -14,6 +14,7 @@ import { Cheer } from './Cheer.tsx';
 import { Afterwards, Standings } from './GameOver.tsx';
 import { type BowlingSession, play, useBalls } from './moves.ts';
 import { useCards, useGames } from './past.ts';
+import { mayCorrect, mayReopen } from './permissions.ts';
 import { Sheet } from './Sheet.tsx';
 import { useWakeLock } from './use-wake-lock.ts';
 import './lane.css';
@@ -31,6 +32,7 @@ export function Lane({ session }: { session: BowlingSession }): JSX.Element {
   const { state, outcome, past, saved } = session.match.value;
   const turn = nextUp(state);
   const isOver = !turn;
+  const wasInPlay = useRef(!isOver);
   const [open, setOpen] = useState<Open>();
   const [isUnlocked, setUnlocked] = useState(false);
   const isLocked = isOver && !isUnlocked;
@@ -40,7 +42,10 @@ export function Lane({ session }: { session: BowlingSession }): JSX.Element {
   const bests = useMemo(() => (cards && isOver ? personalBests(cards, saved.id) : []), [cards, isOver, saved.id]);
 
   const close = () => setOpen(undefined);
-  const undo = past.length > 0 && !isLocked ? () => play(session, { type: 'undo', steps: 1 }) : undefined;
+  const takeBack = async () => {
+    if (!isOver || wasInPlay.current || (await mayReopen(saved.id))) await play(session, { type: 'undo', steps: 1 });
+  };
+  const undo = past.length > 0 && !isLocked ? takeBack : undefined;
   const pick = (seat: number, frame: number) =>
     isLocked ? say('This game is finished. Unlock it to correct it.') : setOpen({ seat, frame });
 
@@ -88,7 +93,7 @@ export function Lane({ session }: { session: BowlingSession }): JSX.Element {
         <Afterwards
           match={session.match.value}
           isLocked={isLocked}
-          onLock={() => setUnlocked(isLocked)}
+          onLock={async () => setUnlocked(isLocked && (await mayCorrect(state)))}
           onUndo={undo}
           onShare={() => setOpen('share')}
         >

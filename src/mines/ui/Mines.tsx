@@ -22,7 +22,7 @@ async function startAsBefore(): Promise<void> {
   const players = choices
     ? await (await import('./line-up.ts')).lastPlayers(choices.opponent)
     : SIDES.map((side) => ({ name: defaultName(side) }));
-  await start(players, deal((choices ?? FIRST_CHOICES).board, 0, Math.random));
+  if (players) await start(players, deal((choices ?? FIRST_CHOICES).board, 0, Math.random));
 }
 
 function MinesMenu(): JSX.Element | null {

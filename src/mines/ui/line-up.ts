@@ -1,6 +1,7 @@
 import { defaultName, type Seat } from '../../engine/seat.ts';
-import { lastLineUp } from '../../players/last-line-up.ts';
+import { rememberedSeats } from '../../players/last-line-up.ts';
 import { checkLineUp } from '../../players/line-up.ts';
+import { readmit } from '../../players/ui/readmit.ts';
 import { computerSeat } from '../core/opponents.ts';
 import type { GameChoices } from './last-choices.ts';
 
@@ -13,9 +14,13 @@ export const lineUpFor = (opponent: Opponent): { id: string; people: number } =>
 export const seated = (people: readonly Seat[], opponent: Opponent): readonly Seat[] =>
   opponent === 'person' ? people : [...people, computerSeat(opponent)];
 
-export async function lastPlayers(opponent: Opponent): Promise<readonly Seat[]> {
+/** Undefined if a player whose sign-in has lapsed does not give their PIN. */
+export async function lastPlayers(opponent: Opponent): Promise<readonly Seat[] | undefined> {
   const { id, people } = lineUpFor(opponent);
-  const typed = (await lastLineUp(id, people)).slice(0, people);
+  const typed = (await rememberedSeats(id, people, ({ isSignedIn, pin }) => isSignedIn || Boolean(pin))).slice(
+    0,
+    people,
+  );
   const checked = checkLineUp(typed);
-  return seated(checked.ok ? checked.value : typed.map((_, seat) => ({ name: defaultName(seat) })), opponent);
+  return readmit(seated(checked.ok ? checked.value : typed.map((_, seat) => ({ name: defaultName(seat) })), opponent));
 }

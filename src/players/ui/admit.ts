@@ -27,3 +27,13 @@ export async function admitAll(newcomers: readonly Seat[], seated: readonly Seat
   const checked = checkLineUp(seats);
   return checked.ok ? ok(checked.value.slice(seated.length)) : checked;
 }
+
+/** For a game that is under way: each of its players who has a PIN must be signed in. */
+export async function admitSeated(seats: readonly Seat[]): Promise<Result<void>> {
+  const roster = await loadRoster();
+  for (const seat of seats) {
+    const player = playerIn(roster, seat);
+    if (player?.pin && !(await admit(player))) return refuse(`This is ${player.name}’s game, so they must sign in.`);
+  }
+  return ok(undefined);
+}
