@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { exportBackup } from '../settings/ui/export-backup.ts';
 import { hasAny } from '../storage/has-any.ts';
 import { gameKey, ITEMS } from '../storage/keys.ts';
@@ -8,14 +9,18 @@ import { Dialog } from '../ui/Dialog.tsx';
 function SafariSteps({ hasPlayed, onClose }: { hasPlayed: boolean; onClose: () => void }): JSX.Element {
   // An iPad calls itself a Mac, but a Mac has no touch screen.
   const [menu, item] = navigator.maxTouchPoints > 0 ? ['Share', 'Add to Home Screen'] : ['File', 'Add to Dock'];
+  // The usual message would lie under this dialog, unseen and unheard.
+  const [verdict, setVerdict] = useState('');
+  const backUp = async () => setVerdict((await exportBackup()) ? 'Backup exported.' : 'No whole backup was exported.');
   return (
     <Dialog title="Install Rainy Day" onClose={onClose}>
       {hasPlayed && (
         <>
           <p>The installed app starts empty. To take your games with you, export a backup first.</p>
-          <button type="button" class="button primary" onClick={exportBackup}>
+          <button type="button" class="button primary" onClick={backUp}>
             Export backup
           </button>
+          <small role="status">{verdict}</small>
         </>
       )}
       <ol class="stack">

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { swallowDoubleTap } from './double-tap.ts';
 import { useUniqueId } from './use-unique-id.ts';
 import './widgets.css';
 import './dialog.css';
@@ -23,7 +24,7 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
   }, []);
 
   return (
-    <dialog ref={dialog} class="dialog" aria-labelledby={heading} onCancel={onClose}>
+    <dialog ref={dialog} class="dialog" aria-labelledby={heading} onCancel={onClose} onClickCapture={swallowDoubleTap}>
       <div class="stack">
         <h2 id={heading}>{title}</h2>
         {children}

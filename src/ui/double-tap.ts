@@ -4,7 +4,15 @@ const DRIFT_PX = 32;
 
 let previous: MouseEvent | undefined;
 let latest: MouseEvent | undefined;
+let isByFinger = false;
 
+addEventListener(
+  'pointerdown',
+  (event) => {
+    isByFinger = event.pointerType === 'touch';
+  },
+  { capture: true },
+);
 addEventListener(
   'click',
   (event) => {
@@ -26,5 +34,12 @@ export function isStrayTap(event: MouseEvent): boolean {
 
 /** For the capture phase, on a group of buttons. */
 export function swallowStrayTap(event: MouseEvent): void {
-  if (isStrayTap(event)) event.stopPropagation();
+  if (!isStrayTap(event)) return;
+  event.stopPropagation();
+  event.preventDefault();
+}
+
+/** The same, but it leaves a mouse alone unless the system counts a double click. */
+export function swallowDoubleTap(event: MouseEvent): void {
+  if (isByFinger || event.detail > 1) swallowStrayTap(event);
 }

@@ -1,4 +1,4 @@
-import { screen, waitFor } from '@testing-library/preact';
+import { screen, waitFor, within } from '@testing-library/preact';
 import { afterEach, expect, test, vi } from 'vitest';
 import { openApp, press } from '../support/app.tsx';
 
@@ -42,7 +42,8 @@ test('once something is stored, the steps offer a backup first', async () => {
   location.hash = '#/';
   await press('Install');
   await screen.findByText('Add to Dock');
-  expect(screen.getByRole('button', { name: 'Export backup' })).toBeTruthy();
+  await press('Export backup');
+  await within(screen.getByRole('dialog')).findByText('Backup exported.');
 });
 
 test('the installed app does not offer to install itself', () => {

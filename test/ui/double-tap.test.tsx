@@ -1,5 +1,6 @@
-import { render, screen } from '@testing-library/preact';
+import { fireEvent, render, screen } from '@testing-library/preact';
 import { expect, test } from 'vitest';
+import { confirm } from '../../src/ui/ask.tsx';
 import { isStrayTap } from '../../src/ui/double-tap.ts';
 
 /** Whether a tap on the board is taken for a stray one, just after a tap on Start at the same spot. */
@@ -33,3 +34,18 @@ test.each([
 ])('%s is a deliberate first pick', (_, second) => {
   expect(isStray(second)).toBe(false);
 });
+
+test.each([
+  ['finger', 'touch', 1],
+  ['mouse', 'mouse', 2],
+])(
+  'the second half of a double tap by %s does not answer the question that the first half asked',
+  async (_, pointerType, detail) => {
+    fireEvent.pointerDown(document.body, { pointerType });
+    fireEvent.click(document.body, { detail: 1 });
+    const answer = confirm({ title: 'Resign?', text: 'You will lose.', yes: 'Resign', no: 'Play on' });
+    fireEvent.click(screen.getByText('Resign'), { detail });
+    fireEvent.click(screen.getByText('Play on'));
+    expect(await answer).toBe(false);
+  },
+);
