@@ -1,11 +1,18 @@
-/** A spreadsheet would run the first kind as a formula, and turn the second into a date or a number. */
-const MISREAD = /^\s*[=+\-@'\t\r]|^\s*\d[\d\s,.:/%e+-]*$/i;
+/** A spreadsheet would run this as a formula. An apostrophe is here so that one which is meant reads back. */
+const FORMULA = /^\s*[=+\-@'\t\r]/;
+/** The words that a spreadsheet reads as part of a date or a time. */
+const DATE_WORDS = /\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|[ap]m\b/gi;
+const FIGURES = /^[\d\s,.:/%e+()$£€-]*$/i;
+
+/** Such as "=1+1", or "7-10", "4 July" and "£1.50", which would turn into a date or a number. */
+const isMisread = (text: string): boolean =>
+  FORMULA.test(text) || (/\d/.test(text) && FIGURES.test(text.replace(DATE_WORDS, '')));
 
 const NEEDS_QUOTES = /[",\r\n\ufeff]|^ | $/;
 
 function toField(cell: string | number): string {
   if (typeof cell === 'number') return String(cell);
-  const text = MISREAD.test(cell) ? `'${cell}` : cell;
+  const text = isMisread(cell) ? `'${cell}` : cell;
   return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
@@ -18,4 +25,4 @@ export const toCsv = (rows: readonly (readonly (string | number)[])[]): string =
 
 /** Undoes what `toCsv` did to a cell. */
 export const fromCsvCell = (cell: string): string =>
-  cell.startsWith("'") && MISREAD.test(cell.slice(1)) ? cell.slice(1) : cell;
+  cell.startsWith("'") && isMisread(cell.slice(1)) ? cell.slice(1) : cell;

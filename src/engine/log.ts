@@ -20,16 +20,16 @@ export const logEntrySchema: v.GenericSchema<LogEntry> = v.object({
 });
 
 /** The entries that a game has earned so far: its start, then its end or abandonment. */
-export function logEntries({ definition, saved, state, outcome, abandoned }: Match): LogEntry[] {
+export function logEntries({ definition, saved, state, outcome, endedAt, abandoned }: Match): LogEntry[] {
   const names = (players: readonly Seat[]) => listed(players.map(({ name }) => name));
-  const entry = (event: string, move: number, text: string): LogEntry => ({
+  const entry = (event: string, at: number | undefined, text: string): LogEntry => ({
     format: FORMAT,
     id: `${saved.id}/${event}`,
-    at: saved.times.at(move) ?? 0,
+    at: at ?? 0,
     text: `${definition.name}: ${text}`,
   });
-  const entries = [entry('started', 0, `${names(saved.players)} started a game`)];
-  if (outcome) entries.push(entry('ended', -1, outcome.text));
-  if (abandoned) entries.push(entry('abandoned', -1, `${names(state.players)} abandoned a game`));
+  const entries = [entry('started', saved.times[0], `${names(saved.players)} started a game`)];
+  if (outcome) entries.push(entry('ended', endedAt ?? saved.times.at(-1), outcome.text));
+  if (abandoned) entries.push(entry('abandoned', saved.times.at(-1), `${names(state.players)} abandoned a game`));
   return entries;
 }

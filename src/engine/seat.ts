@@ -18,7 +18,13 @@ export const seatSchema: v.GenericSchema<Seat> = v.object({
 
 /** Names that differ only by case, spacing or Unicode form have the same key. */
 export const nameKey = (name: string): string =>
-  name.normalize('NFKC').toLowerCase().toUpperCase().toLowerCase().normalize('NFKC').replace(/\s+/g, '');
+  name
+    .normalize('NFKC')
+    .toLowerCase()
+    .toUpperCase()
+    .toLowerCase()
+    .normalize('NFKC')
+    .replace(/\s|\p{Variation_Selector}/gu, '');
 
 /** Equal for two seats that the same person, or the same level of computer, fills. */
 export function seatKey({ name, playerId, computer }: Seat): string {

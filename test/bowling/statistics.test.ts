@@ -5,6 +5,7 @@ import { averageOf, averages, statistics } from '../../src/bowling/core/statisti
 import { tally } from '../../src/bowling/core/tally.ts';
 import { readOldCard } from '../../src/bowling/core/typed.ts';
 import { bowlingListing } from '../../src/bowling/listing.ts';
+import { logEntries } from '../../src/engine/log.ts';
 import { advance } from '../../src/engine/match.ts';
 import { summarise } from '../../src/engine/summary.ts';
 import { after, lane, lineOf, oldGame } from './support.ts';
@@ -143,6 +144,7 @@ test('a game that is corrected on a later day keeps its date and its place in th
 
   const corrected = later({ type: 'correct', seat: 0, frame: 0, balls: [{ pins: 10 }] });
   expect(history(corrected)).toEqual(['100 at 1000', '80 at 2000']);
+  expect(logEntries(corrected).at(-1)).toMatchObject({ at: 1000, text: 'Bowling: Ann bowled 100' });
   const bowledAgain = later({ type: 'undo', steps: 1 }, { type: 'ball', seat: 0, frame: 9, ball: { pins: 0 } });
   expect(history(bowledAgain)).toEqual(['90 at 1000', '80 at 2000']);
 });

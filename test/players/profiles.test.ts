@@ -2,7 +2,7 @@ import { pbkdf2Sync } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { nameKey } from '../../src/engine/seat.ts';
-import { lastLineUp, rememberLineUp } from '../../src/players/last-line-up.ts';
+import { rememberedSeats, rememberLineUp } from '../../src/players/last-line-up.ts';
 import { checkName, freeName, withPlayer } from '../../src/players/line-up.ts';
 import { changePin, deleteOwnProfile, editOwnDetails, signUp } from '../../src/players/own-profile.ts';
 import { seatOf } from '../../src/players/profiles.ts';
@@ -24,6 +24,7 @@ describe('names', () => {
     ['Zoë', 'Zoe\u0308'],
     ['Straße', 'STRASSE'],
     ['Bo', 'Ｂｏ'],
+    ['❤', '❤\ufe0f'],
   ])('%s and %s are the same name', async (first, second) => {
     await join(first);
     expect(await reasonFor(second)).toBe(`There is already a player called ${first}. Choose another name.`);
@@ -141,7 +142,7 @@ describe('line-ups', () => {
     await deleteOwnProfile(cy.id);
     const di = await join('Di');
     pass(5 * HOUR);
-    expect(await lastLineUp('game', 1)).toEqual([
+    expect(await rememberedSeats('game', 1, ({ isSignedIn }) => isSignedIn)).toEqual([
       { name: 'Anna', playerId: ann.id },
       { name: '' },
       { name: '' },
