@@ -40,7 +40,10 @@ export function renderPage(
         const text = this.parser.parseInline(tokens);
         return files.includes(target) ? `<a href="${addressOf(pageId(target), anchor)}">${text}</a>` : text;
       },
-      // A table that is wider than a phone scrolls, so the keyboard must be able to reach it.
+      // Code or a table that is wider than a phone scrolls, so the keyboard must be able to reach it.
+      code(token) {
+        return Renderer.prototype.code.call(this, token).replace('<pre', '<pre tabindex="0"');
+      },
       table(token) {
         const table = Renderer.prototype.table.call(this, token);
         return `<div class="help-table" role="group" aria-label="Table" tabindex="0">${table}</div>`;

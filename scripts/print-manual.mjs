@@ -1,4 +1,4 @@
-// Prints the manual, with the command and the library, as one PDF.
+// Prints the manual as one PDF.
 import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { chromium } from '@playwright/test';
@@ -8,11 +8,7 @@ import { launchOptions } from './chromium.mjs';
 const PDF = 'docs/manual.pdf';
 const { description, author, version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-const contents = [
-  ...readContents(),
-  { file: 'docs/terminal.md', summary: 'Serve the app, or play in a terminal' },
-  { file: 'docs/library.md', summary: 'Use the games’ engines in your own code' },
-];
+const contents = readContents();
 const files = contents.map(({ file }) => file);
 const addressOf = (id, anchor) => (anchor ? `#${id}/${anchor}` : `#${id}`);
 const chapters = contents.map(({ file, summary }) => ({ ...renderPage(file, files, addressOf), summary }));

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { violations } from './axe.ts';
 import { test } from './site.ts';
 import { TOUR } from './tour.ts';
 
@@ -7,17 +7,7 @@ const SMALL_PHONE = { width: 320, height: 568 };
 const PHONE = { width: 360, height: 640 };
 const ON_ITS_SIDE = { width: 640, height: 360 };
 
-const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-
 test.use({ viewport: SMALL_PHONE, serviceWorkers: 'block', contextOptions: { reducedMotion: 'reduce' } });
-
-/** Legacy mode spares opening a second page for each run; it differs only in frames, and the app has none. */
-const axe = (page) => new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-
-async function violations(builder) {
-  const found = (await builder.analyze()).violations;
-  return found.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
-}
 
 /** How far the page, or a dialog over it, scrolls sideways. */
 const overflow = (page, fontSize = '') =>
@@ -42,11 +32,7 @@ async function inspect(page, sight, { inPlay = false, hasMoved = true } = {}) {
   check(await overflow(page, '200%'), 'overflow at 200% text').toBe(0);
   check(await overflow(page), 'overflow').toBe(0);
 
-  check(await violations(axe(page).withTags(WCAG)), 'light').toEqual([]);
-  await page.emulateMedia({ colorScheme: 'dark' });
-  // Only the colours differ.
-  check(await violations(axe(page).withRules(['color-contrast', 'link-in-text-block'])), 'dark').toEqual([]);
-  await page.emulateMedia({ colorScheme: 'light' });
+  check(await violations(page), 'axe').toEqual([]);
 
   if (!inPlay) return;
   for (const size of [ON_ITS_SIDE, PHONE, SMALL_PHONE]) {

@@ -1,18 +1,19 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { violations } from './axe.ts';
 import { press, test } from './site.ts';
 
 test('every topic of Help reads well offline, without its pictures', async ({ offlinePage: page }) => {
   test.slow();
   await page.getByRole('link', { name: 'Help' }).click();
   const topics = page.getByRole('navigation', { name: 'Topics' }).locator('b');
-  await expect(topics).toHaveCount(9);
+  await expect(topics).toHaveCount(11);
   for (const title of await topics.allTextContents()) {
     await topics.getByText(title, { exact: true }).click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
     await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
     await expect(page.getByRole('article').getByRole('img')).toHaveCount(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
+    expect(await violations(page), title).toEqual([]);
     await press(page, 'Back');
   }
 });
@@ -23,7 +24,7 @@ test('a link in Help leads to its section of another topic', async ({ page, site
   const section = page.getByRole('heading', { name: 'If a question seems wrong' });
   await expect(section).toBeFocused();
   await expect(section).toBeInViewport();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 });
 
 test('online, Help shows its pictures, and the manifest’s screenshots are the size it says', async ({ page, site }) => {

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { violations } from '../axe.ts';
 import { press } from '../site.ts';
 import {
   expectProgress,
@@ -32,6 +33,7 @@ test('a screen that throws, even home, leaves a way to export and a way home', a
   await page.goto(`${site.url}#/records`);
   await expect(heading(page)).toHaveText('Something went wrong');
   await expect(heading(page)).toBeFocused();
+  expect(await violations(page)).toEqual([]);
   expect((await exportBy(page, 'Export backup')).text).toContain(key);
 
   await page.getByRole('link', { name: 'Home' }).click();

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { violations } from '../axe.ts';
 import { press } from '../site.ts';
 import {
   expectProgress,
@@ -30,6 +31,7 @@ test('over its quota the app says so, plays on, exports, and saves when there is
   await startGame(page, site, 'bowling');
   const shown = await play(page, 3);
   await expect(notSaved(page)).toBeVisible();
+  expect(await violations(page)).toEqual([]);
   expect((await exportBy(page, 'Export')).text).toContain(gameKeyOf(page));
 
   await press(page, 'Back');
@@ -164,6 +166,7 @@ test('damaged and newer records are left in place, skipped and exported, and the
   await page.goto(`${site.url}#/`);
   await page.reload();
   await expect(page.getByText(/Skipped \d saved records/)).toBeVisible();
+  expect(await violations(page)).toEqual([]);
   for (const [id, reason] of Object.entries({ torn: /damaged/, newer: /newer version/ })) {
     await page.goto(`${site.url}#/bowling/play/${id}`);
     await expect(page.getByRole('alert')).toHaveText(reason);

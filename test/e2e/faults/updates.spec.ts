@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { cp, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { violations } from '../axe.ts';
 import { INSTALLING, press, readyOffline } from '../site.ts';
 import {
   expectProgress,
@@ -64,6 +65,8 @@ test('an update waits to be asked, and keeps the game in every tab, saved or not
   await expect(newVersion(page)).toHaveCount(0);
 
   await test.step('the tab of the first visit accepts', async () => {
+    await expect(page.getByRole('button', { name: 'Update' })).toBeVisible();
+    expect(await violations(page)).toEqual([]);
     await press(page, 'Update');
     await expect(newVersion(page)).toHaveCount(1, INSTALLING);
     await expectProgress(page, shown);
