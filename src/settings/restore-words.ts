@@ -32,6 +32,8 @@ export function changesIn({ plan, contents }: Preview): string[] {
   const players = (fate: Fate) => of(profiles).filter((step) => step.fate === fate);
   const ofGames = items.filter(({ collection }) => !sharedCollections.includes(collection));
   const named = ofGames.filter(nameOf);
+  const gone = plan.items.filter(({ collection, fate }) => collection === profiles && fate === 'deleted');
+  const newPins = of(pins).filter(({ item }) => item.value && !gone.some((player) => player.item.id === item.id));
   const finished = games('new').filter(({ game }) => game.summary.status === 'finished');
 
   const line = ({ length }: { length: number }, words: (count: number) => string) => (length > 0 ? words(length) : []);
@@ -44,10 +46,7 @@ export function changesIn({ plan, contents }: Preview): string[] {
     line(games('copy'), (count) => `Keeps both versions of ${counted(count, 'game')} that went differently here`),
     line(named, () => `Brings in ${someNames(named, (name) => `“${name}”`)}`),
     line({ length: ofGames.length - named.length }, () => 'Brings in the games’ own progress and choices'),
-    line(
-      of(pins).filter(({ item }) => item.value),
-      (count) => `Adds ${counted(count, 'PIN')}`,
-    ),
+    line(newPins, (count) => `Adds ${counted(count, 'PIN')}`),
     line(of(administrators), () => 'Adds the administrator, with the password they had then'),
     line(of(storedPreferences), () => 'Takes the backup’s settings'),
   ].flat();
@@ -64,7 +63,8 @@ export interface Deleted {
   readonly keys: readonly string[];
 }
 
-const inWords = ({ name }: Collection) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');
+const inWords = ({ name, label }: Collection) =>
+  label ?? name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');
 
 export function deletedIn({ plan, catalogue }: Preview): Deleted[] {
   const isDeleted = ({ fate }: GameStep | ItemStep) => fate === 'deleted';

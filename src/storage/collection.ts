@@ -8,6 +8,8 @@ import { asideKey, deletedKey, itemKey } from './keys.ts';
 export interface Collection<T = unknown> {
   /** Part of each key, so it never changes. */
   readonly name: string;
+  /** What a restore's preview calls its values, where they have no names and its own would not do. */
+  readonly label?: string;
   readonly schema: v.GenericSchema<T>;
   /**
    * For values where the later edit must not simply win. 'never': they belong to this device, so a backup leaves them

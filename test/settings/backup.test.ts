@@ -4,6 +4,7 @@ import { logEntries } from '../../src/engine/log.ts';
 import { summarise } from '../../src/engine/summary.ts';
 import { openWith } from '../../src/players/guard.ts';
 import { finishedGames } from '../../src/players/history.ts';
+import { removePlayer } from '../../src/players/profile-changes.ts';
 import { loadProfiles, profiles } from '../../src/players/profiles.ts';
 import { pins, signIns } from '../../src/players/roster.ts';
 import { deleteGame } from '../../src/records/delete-game.ts';
@@ -176,6 +177,15 @@ test('what was deleted here comes back only if it is ticked, a player together w
   expect(await finishedGames()).toHaveLength(1);
   expect(await loadProfiles()).toEqual([]);
   expect(Object.keys(await stored('deleted/game'))).toEqual([]);
+});
+
+test('the preview does not count the PIN of a player who was deleted here', async () => {
+  await signUp('ann', 'Ann');
+  await saveItem(pins, 'ann', { salt: 'aa', hash: '00', iterations: 1 });
+  const file = await exported();
+  const [ann] = await loadProfiles();
+  await write((writer) => removePlayer(writer, ann));
+  expect(changesIn((await previewRestore(file)).value).join()).not.toContain('PIN');
 });
 
 test('a deletion on another device removes nothing here', async () => {

@@ -14,6 +14,7 @@ function useSafari({ standalone = false, maxTouchPoints = 5 } = {}) {
 afterEach(() => {
   delete navigator.standalone;
   vi.unstubAllGlobals();
+  vi.restoreAllMocks();
 });
 
 test('Install appears when the browser offers it, and goes once it has been used', async () => {
@@ -42,6 +43,7 @@ test('once something is stored, the steps offer a backup first', async () => {
   location.hash = '#/';
   await press('Install');
   await screen.findByText('Add to Dock');
+  vi.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation(() => {});
   await press('Export backup');
   await within(screen.getByRole('dialog')).findByText('Backup exported.');
 });

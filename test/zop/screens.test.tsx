@@ -12,7 +12,7 @@ import { inPack } from '../../src/zop/core/pack-ids.ts';
 import { zopListing } from '../../src/zop/listing.ts';
 import { builtInQuestions } from '../../src/zop/questions/bank.ts';
 import { labels, packs } from '../../src/zop/ui/packs/shelf.ts';
-import { hidden } from '../../src/zop/ui/progress/collections.ts';
+import { entryId, hidden, memories } from '../../src/zop/ui/progress/collections.ts';
 import { dueFor } from '../../src/zop/ui/progress/due.ts';
 import { noteOpen, recall, remember } from '../../src/zop/ui/progress/remember.ts';
 import { openApp, press, type } from '../support/app.tsx';
@@ -152,6 +152,17 @@ test('a guest who signs up keeps what is due, and a right answer puts it off und
   await remember(answering(begin({ mode: 'practice', questions: [missed] }, [player], 'later', Date.now()), '+'));
   expect(await zopListing.reminder()).toBeUndefined();
   expect(await recall(player)).toMatchObject([{ tries: [{ right: false }, { right: true }] }]);
+});
+
+test('a question stops being due if a restore has replaced the memory of its miss', async () => {
+  const round = await stored('-');
+  const [missed] = askedIn(round);
+  await remember(round);
+  const elsewhere = { seat: ann, question: missed.id, seenAt: 5, tries: [{ at: 5, right: true }] };
+  await saveItem(memories, entryId('guest:ann', missed.id), elsewhere);
+  expect(await dueFor(ann)).toEqual([missed.id]);
+  await remember(answering(begin({ mode: 'practice', questions: [missed] }, [ann], 'later', Date.now()), '+'));
+  expect(await dueFor(ann)).toEqual([]);
 });
 
 test('practice asks a pack’s question as it is today, and drops those that have gone', async () => {

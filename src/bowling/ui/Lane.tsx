@@ -46,6 +46,10 @@ export function Lane({ session }: { session: BowlingSession }): JSX.Element {
     if (!isOver || wasInPlay.current || (await mayReopen(saved.id))) await play(session, { type: 'undo', steps: 1 });
   };
   const undo = past.length > 0 && !isLocked ? takeBack : undefined;
+  const toggleLock = () =>
+    isLocked && state.players.some(({ playerId }) => playerId)
+      ? mayCorrect(state).then(setUnlocked)
+      : setUnlocked(isLocked);
   const pick = (seat: number, frame: number) =>
     isLocked ? say('This game is finished. Unlock it to correct it.') : setOpen({ seat, frame });
 
@@ -93,7 +97,7 @@ export function Lane({ session }: { session: BowlingSession }): JSX.Element {
         <Afterwards
           match={session.match.value}
           isLocked={isLocked}
-          onLock={async () => setUnlocked(isLocked && (await mayCorrect(state)))}
+          onLock={toggleLock}
           onUndo={undo}
           onShare={() => setOpen('share')}
         >

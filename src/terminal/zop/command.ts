@@ -45,6 +45,7 @@ ${TAGLINE}
 
     const random = randomFrom(values.seed);
     const table = new Table(definition);
+    const seen = new Map<string, number>();
     const more = GUIDES.map((guide, index) => ({
       key: 3 + index,
       label: guide.title,
@@ -54,6 +55,6 @@ ${TAGLINE}
       },
     }));
     greet(definition.name, TAGLINE);
-    await visit(table, () => runMenu(table, { start: () => playLevels(table, random), more }));
+    await visit(table, () => runMenu(table, { start: () => playLevels(table, seen, random), more }));
   },
 };

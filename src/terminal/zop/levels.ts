@@ -31,9 +31,11 @@ async function askWhatNext({ setup, answers }: State): Promise<Level | undefined
   return level();
 }
 
-/** Resumes the round on the table or asks for a new one, then plays round after round for as long as is wanted. */
-export async function playLevels(table: ZopTable, random: Random): Promise<void> {
-  const seen = new Map<string, number>();
+/**
+ * Resumes the round on the table or asks for a new one, then plays round after round for as long as is wanted.
+ * `seen` keeps when each question was last asked.
+ */
+export async function playLevels(table: ZopTable, seen: Map<string, number>, random: Random): Promise<void> {
   async function begin(players: readonly Seat[], level: Level): Promise<boolean> {
     const setup = dealSolo(await questionsOf(LEVELS[level]), { level, seen }, {}, random);
     const begun = setup.ok ? table.begin(players, setup.value) : setup;

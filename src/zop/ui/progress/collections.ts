@@ -22,11 +22,16 @@ export const memories: Collection<Memory & { readonly seat: Seat }> = {
 /** It follows from the memories, but is stored so that the home screen needs neither them nor the scheduler. */
 export const schedule: Collection<{ readonly seat: Seat; readonly question: string; readonly dueAt: number }> = {
   name: 'zop-schedule',
+  label: 'Questions that were due for practice in Zop',
   schema: v.object({ seat: seatSchema, question: v.string(), dueAt: timeSchema }),
 };
 
 /** The text of each hidden question, under its id. A question that is wrong is wrong for everyone. */
-export const hidden: Collection<string> = { name: 'zop-hidden', schema: v.string() };
+export const hidden: Collection<string> = {
+  name: 'zop-hidden',
+  label: 'Questions that were hidden in Zop',
+  schema: v.string(),
+};
 
 /** The ids of games that may hold answers which the memories lack. */
 export const openRounds: Collection<true> = { name: 'zop-open', schema: v.literal(true), restore: 'never' };

@@ -1,7 +1,7 @@
 import type { Match } from '../../../engine/match.ts';
 import { type Seat, seatKey } from '../../../engine/seat.ts';
 import { seatKeysOf } from '../../../players/history.ts';
-import { deleteItem, getItem, loadItems, putItem, saveItem } from '../../../storage/collection.ts';
+import { deleteItem, getItem, loadItems, putItem, removeItem, saveItem } from '../../../storage/collection.ts';
 import { type Writer, write } from '../../../storage/database.ts';
 import { loadGame } from '../../../storage/games.ts';
 import { zop } from '../../core/definition.ts';
@@ -33,11 +33,13 @@ async function putMemory(writer: Writer, seat: Seat, keys: readonly string[], ne
   const ownId = entryId(seatKey(seat), question);
   await putItem(writer, memories, ownId, { ...after, seat });
   const due = dueAt(after.tries);
-  if (due === undefined) return;
   for (const id of ids) {
+    const entry = await getItem(writer, schedule, id);
     // What they missed as a guest must move too, or it would stay due for ever.
-    const owner = id === ownId ? seat : (await getItem(writer, schedule, id))?.seat;
-    if (owner) await putItem(writer, schedule, id, { seat: owner, question, dueAt: due });
+    const owner = id === ownId ? seat : entry?.seat;
+    if (owner && due !== undefined) await putItem(writer, schedule, id, { seat: owner, question, dueAt: due });
+    // A restore can replace a memory with a later one that knows of no miss.
+    else if (entry) removeItem(writer, schedule, id);
   }
 }
 
