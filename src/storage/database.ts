@@ -9,6 +9,8 @@ export interface Reader {
   /** Every key that starts with the prefix, in order, without the cost of reading the records. */
   keys(prefix: string): Promise<string[]>;
   /** Every record whose key starts with the prefix, in the order of their keys. */
+  records(prefix: string): Promise<unknown[]>;
+  /** Both together, which takes half as long again as the records alone. */
   entries(prefix: string): Promise<Entry[]>;
   /** The last of them, found without reading the others. */
   last(prefix: string): Promise<Entry | undefined>;
@@ -31,15 +33,16 @@ const startingWith = (prefix: string) => IDBKeyRange.bound(prefix, `${prefix}\uf
 const keysIn = async (store: IDBObjectStore, prefix: string) =>
   (await promisifyRequest(store.getAllKeys(startingWith(prefix)))).map(String);
 
+const recordsIn = (store: IDBObjectStore, prefix: string) =>
+  promisifyRequest<unknown[]>(store.getAll(startingWith(prefix)));
+
 function readerOf(store: IDBObjectStore): Reader {
   return {
     get: (key) => promisifyRequest(store.get(key)),
     keys: (prefix) => keysIn(store, prefix),
+    records: (prefix) => recordsIn(store, prefix),
     async entries(prefix) {
-      const [keys, records] = await Promise.all([
-        keysIn(store, prefix),
-        promisifyRequest<unknown[]>(store.getAll(startingWith(prefix))),
-      ]);
+      const [keys, records] = await Promise.all([keysIn(store, prefix), recordsIn(store, prefix)]);
       return keys.map((key, index) => [key, records[index]]);
     },
     async last(prefix) {
@@ -82,7 +85,7 @@ export async function write<T>(work: (writer: Writer) => T | Promise<T>): Promis
   const result = await connected('readwrite', async (store) => {
     const attempt = async () => {
       try {
-        return await work({
+        const value = await work({
           ...readerOf(store),
           put(key, record) {
             store.put(record, key);
@@ -98,6 +101,9 @@ export async function write<T>(work: (writer: Writer) => T | Promise<T>): Promis
             changed.push(CLEARED);
           },
         });
+        // Left alone, a transaction waits to hear that each write was taken before it asks to commit.
+        store.transaction.commit();
+        return value;
       } catch (error) {
         store.transaction.abort();
         throw error;

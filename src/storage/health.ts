@@ -3,7 +3,7 @@ import type { GenericSchema } from 'valibot';
 import type { LogEntry } from '../engine/log.ts';
 import type { SavedGame } from '../engine/saved-game.ts';
 import type { Summary } from '../engine/summary.ts';
-import type { Entry } from './database.ts';
+import type { Entry, Reader } from './database.ts';
 
 /** The keys of records that are damaged or from a newer version. They stay where they are. */
 export const skipped: Signal<ReadonlySet<string>> = signal(new Set());
@@ -43,4 +43,10 @@ export function valid<T>(schema: GenericSchema<T>, entries: readonly Entry[]): T
     else reportSkipped(key);
   }
   return good;
+}
+
+/** The same for a long range. Its keys are read only if there is something to report. */
+export async function validUnder<T>(reader: Reader, schema: GenericSchema<T>, prefix: string): Promise<T[]> {
+  const records = await reader.records(prefix);
+  return records.every((record) => fits(schema, record)) ? records : valid(schema, await reader.entries(prefix));
 }

@@ -1,13 +1,12 @@
 import { type Status, type Summary, summarySchema } from '../engine/summary.ts';
 import { read } from './database.ts';
-import { skipped, unsaved, valid } from './health.ts';
+import { skipped, unsaved, valid, validUnder } from './health.ts';
 import { gameKey, summaryKey } from './keys.ts';
 
 /** The summaries of one status, latest first, of one game or all. Play that is not saved yet is among them. */
 export async function listSummaries(status: Status, game?: string): Promise<Summary[]> {
-  const entries = await read((reader) => reader.entries(summaryKey(status, game))).catch(() => []);
+  const stored = await read((reader) => validUnder(reader, summarySchema, summaryKey(status, game))).catch(() => []);
   const inMemory = unsaved.peek();
-  const stored = valid(summarySchema, entries);
   const unreadable = skipped.peek();
   const isCurrent = ({ id }: Summary) => !inMemory.has(id) && !unreadable.has(gameKey(id));
   const current = inMemory.size + unreadable.size === 0 ? stored : stored.filter(isCurrent);

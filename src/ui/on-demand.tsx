@@ -1,12 +1,12 @@
 import type { ComponentType } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
 /** A component whose code is fetched when it is first shown. A failure is thrown to the screen's error boundary. */
 export function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   let Loaded: ComponentType<Props> | undefined;
   return function OnDemand(props: Props) {
     const [settled, setSettled] = useState<{ error?: unknown }>();
-    useEffect(() => {
+    useLayoutEffect(() => {
       if (Loaded) return;
       load().then(
         (component) => {

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { watch } from '../storage/changes.ts';
 
 /**
@@ -11,7 +11,8 @@ export function useStored<T>(prefixes: readonly string[], load: () => Promise<T>
   latestLoad.current = load;
   const watched = JSON.stringify(prefixes);
 
-  useEffect(() => {
+  // A plain effect would wait for a frame, and there is nothing to paint until the read is done.
+  useLayoutEffect(() => {
     let turn = 0;
     const refresh = async () => {
       const mine = ++turn;

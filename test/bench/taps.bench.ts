@@ -2,6 +2,7 @@
 import { press, serveSite } from '../e2e/site.ts';
 import { openPhone, percentile } from './support/phone.ts';
 
+const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 const TAPS = 40;
 const QUICKLY = 60;
 const HIDDEN = '.mines-cell.is-hidden:not(.is-aimed)';
@@ -37,6 +38,19 @@ const aimAndConfirm = async ({ tap }) => [await tap(HIDDEN, AIMS), await tap(CON
 
 /** How to begin each scene from its game's New game form, and a turn of it, which gives the times of its taps. */
 const SCENES = {
+  'For scale: a page of one button': {
+    game: 'zop',
+    async begin(page) {
+      await press(page, 'Start');
+      await page.waitForURL(/\/play\//);
+      await page.evaluate(() => {
+        const button = Object.assign(document.createElement('button'), { textContent: '0' });
+        button.onclick = () => button.textContent++;
+        document.body.replaceChildren(button);
+      });
+    },
+    turn: async ({ tap }) => [await tap('button', { within: 'body' })],
+  },
   'Mine Sweeper, Classic': { game: 'mines', begin: startMines(), turn: pickCell },
   'Mine Sweeper, Flags': { game: 'mines', begin: startMines('Flags'), turn: aimAndConfirm },
   'Mine Sweeper, 30×16': { game: 'mines', begin: startMines('Custom'), turn: pickCell },
@@ -78,17 +92,17 @@ for (const [name, { game, begin, turn }] of Object.entries(SCENES)) {
   await begin(phone.page);
   await phone.page.waitForURL(/\/play\//);
   const browser = await phone.page.context().newCDPSession(phone.page);
-  await browser.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await browser.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
 
   const taps = [];
   while (taps.length < TAPS) taps.push(...(await turn(phone)).filter(Boolean));
   await phone.close();
-  const times = taps.map(({ painted }) => Math.round(painted));
+  const [times, firstFrames] = ['painted', 'firstFrame'].map((moment) => taps.map((tap) => Math.round(tap[moment])));
   rows[name] = {
     taps: times.length,
     'median, ms': percentile(times, 0.5),
     'p95, ms': percentile(times, 0.95),
-    'worst, ms': percentile(times, 1),
+    'first frame p95, ms': percentile(firstFrames, 0.95),
   };
 }
 site.stop();

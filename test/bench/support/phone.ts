@@ -8,6 +8,8 @@ import { seededRandom } from '../../../src/engine/random.ts';
 
 /** Longer than a double tap, which the games ignore. */
 const BETWEEN_TAPS_MS = 380;
+/** A quick finger is on the glass for about this long. */
+const PRESS_MS = 60;
 const PATIENCE_MS = 10_000;
 
 /** Chromium as a phone that has the app's offline copy. Its profile is on disk, or IndexedDB would be in memory. */
@@ -27,6 +29,7 @@ export async function openPhone(site) {
   await page.goto(site.url);
   await page.getByText('Ready offline').waitFor();
   const random = seededRandom(1);
+  const tools = await context.newCDPSession(page);
 
   return {
     page,
@@ -38,7 +41,9 @@ export async function openPhone(site) {
       const times = page.evaluate((watched) => globalThis.stopwatch.nextTap(watched), change);
       // The page is left to fall idle, as it would be under a real finger.
       await pause(40);
-      await page.touchscreen.tap(spot.x, spot.y);
+      await tools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [spot] });
+      await pause(PRESS_MS);
+      await tools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
       const timed = await Promise.race([times, pause(PATIENCE_MS, undefined, { ref: false })]);
       if (!timed) throw new Error(`A tap on ${selector} at ${spot.x}, ${spot.y} changed nothing.`);
       return timed;

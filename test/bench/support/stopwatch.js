@@ -1,10 +1,13 @@
 // Runs in the page before the app does. Timing from inside leaves out the time that Playwright takes to look.
 
-/** The clock, read just after the next frame has been painted. */
+/** The clock, read at the first chance after the next frame is painted. In an animation, frames go before any task. */
 const afterPaint = () =>
   new Promise((resolve) => {
     const readClock = () => resolve(performance.now());
-    requestAnimationFrame(() => scheduler.postTask(readClock, { priority: 'user-blocking' }));
+    requestAnimationFrame(() => {
+      scheduler.postTask(readClock, { priority: 'user-blocking' });
+      requestAnimationFrame(readClock);
+    });
   });
 
 /** The clock, read at the first change to `node` after which `isDone` holds. */
@@ -38,15 +41,18 @@ globalThis.stopwatch = {
   },
 
   /**
-   * Milliseconds from the finger's next lift until the result is in the page, and until it is painted. A move is saved
-   * before it is shown, so the first frame after a tap, which the Event Timing API reports, would flatter it.
+   * Milliseconds from the finger's next lift until the first frame after its click is painted, until its result is in
+   * the page, and until that is painted. A move is saved before it is shown, so the first frame may not hold it.
    */
   async nextTap({ within, attribute }) {
     let lifted;
     addEventListener('pointerup', ({ timeStamp }) => (lifted = timeStamp), { once: true, capture: true });
+    const clicked = new Promise((resolve) => addEventListener('click', resolve, { once: true, capture: true }));
+    const firstFrame = clicked.then(afterPaint);
     const kinds = attribute ? { attributeFilter: [attribute] } : CONTENT;
     const shown = await changeTo(document.querySelector(within), kinds, () => lifted !== undefined);
-    return { shown: shown - lifted, painted: (await afterPaint()) - lifted };
+    const painted = await afterPaint();
+    return { firstFrame: (await firstFrame) - lifted, shown: shown - lifted, painted: painted - lifted };
   },
 
   /**
