@@ -16,15 +16,18 @@ export const seatSchema: v.GenericSchema<Seat> = v.object({
   computer: v.optional(v.string()),
 });
 
+/** A long history holds the same few names thousands of times. */
+const nameKeys = new Map<string, string>();
+
 /** Names that differ only by case, spacing or Unicode form have the same key. */
-export const nameKey = (name: string): string =>
-  name
-    .normalize('NFKC')
-    .toLowerCase()
-    .toUpperCase()
-    .toLowerCase()
-    .normalize('NFKC')
-    .replace(/\s|\p{Variation_Selector}/gu, '');
+export function nameKey(name: string): string {
+  const known = nameKeys.get(name);
+  if (known !== undefined) return known;
+  const folded = name.normalize('NFKC').toLowerCase().toUpperCase().toLowerCase().normalize('NFKC');
+  const key = folded.replace(/\s|\p{Variation_Selector}/gu, '');
+  nameKeys.set(name, key);
+  return key;
+}
 
 /** Equal for two seats that the same person, or the same level of computer, fills. */
 export function seatKey({ name, playerId, computer }: Seat): string {

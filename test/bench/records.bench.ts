@@ -41,6 +41,8 @@ async function measure(page, work) {
 /** Watched from inside the page, because Playwright looks less and less often. */
 const until = (page, text) => page.waitForFunction((words) => document.body.textContent.includes(words), text);
 
+const RECORDS_PARTS = ['.records-history', '.records-place'];
+
 const site = await serveSite();
 const folder = mkdtempSync(join(tmpdir(), 'rainy-day-'));
 
@@ -63,16 +65,27 @@ async function fill({ page }, count) {
   });
   const backup = await measure(page, () => Promise.all([page.waitForEvent('download'), press(page, 'Export backup')]));
 
+  const goHome = () => launch(page, '/', '.game-card .chip');
+  const openRecords = () => page.evaluate((parts) => globalThis.stopwatch.visit('#/records', parts), RECORDS_PARTS);
+  await goHome();
+  const { 'heap, MB': heap } = await measure(page, openRecords);
+  // Watching the heap is work in itself, so these are timed without it.
   const openings = [];
-  for (let run = 0; run < 5; run++) {
-    await launch(page, '/', '.game-card .chip');
-    const open = async () => {
-      await page.evaluate(() => location.assign('#/records'));
-      await until(page, `1–50 of ${count}`);
-    };
-    openings.push(await measure(page, open));
+  for (let run = 0; run < 9; run++) {
+    await goHome();
+    openings.push(await openRecords());
   }
-  return { Restore: restore, Export: backup, 'Open Records': openings.sort((a, b) => a.ms - b.ms)[2] };
+  const [ms, whole] = RECORDS_PARTS.map((_, part) =>
+    percentile(
+      openings.map((times) => times[part]),
+      0.5,
+    ),
+  );
+  return {
+    Restore: restore,
+    Export: backup,
+    'Open Records': { ms, 'with the top fives, ms': whole, 'heap, MB': heap },
+  };
 }
 
 /** The median time of the work on each phone. They take turns, so that a busy moment falls on both. */

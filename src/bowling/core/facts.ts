@@ -8,7 +8,7 @@ export interface CardFacts {
   readonly isWhole: boolean;
   readonly handicap: number;
   /** Left out of a game entered as a total. */
-  readonly balls?: Tally & { readonly marks: string };
+  readonly balls?: (Tally & { readonly marks: string }) | undefined;
 }
 
 /** What a finished game's summary keeps, so that statistics never replay it. */

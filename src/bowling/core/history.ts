@@ -20,11 +20,28 @@ export interface Card extends CardFacts {
 
 function cardsOfGame({ id, at, players, outcome }: Summary): Card[] {
   if (!outcome || !v.is(factsSchema, outcome.facts)) return [];
-  const { cards, series = id, ...game } = outcome.facts;
+  const { cards, series = id, label, number, noTap } = outcome.facts;
   return players.flatMap((player, seat) => {
     const [card, placing] = [cards[seat], outcome.seats[seat]];
     if (!card || !placing) return [];
-    return [{ ...game, ...card, gameId: id, seat, player, who: seatKey(player), at, series, score: placing.score }];
+    // Spreading a stored object into this one would take longer than all else in ranking a long history.
+    const { isWhole, handicap, balls } = card;
+    const who = seatKey(player);
+    return {
+      gameId: id,
+      seat,
+      player,
+      who,
+      at,
+      score: placing.score,
+      label,
+      series,
+      number,
+      noTap,
+      isWhole,
+      handicap,
+      balls,
+    };
   });
 }
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { Summary } from '../../engine/summary.ts';
 import { games as listings } from '../../games.ts';
 import type { Listing } from '../../play/listing.ts';
@@ -38,6 +39,9 @@ function NothingYet({ only }: Pick<Props, 'only'>): JSX.Element {
 /** The whole household's records. */
 export function Overview({ only, games: all, rankings }: Props): JSX.Element {
   const games = only ? all.filter(({ game }) => game === only.id) : all;
+  // The rankings are the slowest part of a long history, and lie below the fold, so the rest is painted first.
+  const [isPainted, setPainted] = useState(false);
+  useEffect(() => setPainted(true), []);
   return (
     <Screen title="Records" parent="/" class="records">
       {all.length > 0 && (
@@ -65,7 +69,7 @@ export function Overview({ only, games: all, rankings }: Props): JSX.Element {
               note="Choose a name for head to head, streaks and progress."
             />
             {rankings
-              .filter(({ game }) => game === (only ?? game))
+              .filter(({ game }) => isPainted && game === (only ?? game))
               .map((ranked) => (
                 <TopFive key={ranked.game.id} {...ranked} games={games} hasChart={only !== undefined} />
               ))}

@@ -55,6 +55,17 @@ globalThis.stopwatch = {
     return { firstFrame: (await firstFrame) - lifted, shown: shown - lifted, painted: painted - lifted };
   },
 
+  /** Goes to an address, and gives the milliseconds until each selector has been painted. */
+  visit(address, selectors) {
+    const from = performance.now();
+    location.assign(address);
+    const timeOf = async (selector) => {
+      await changeTo(document, CONTENT, () => document.querySelector(selector));
+      return (await afterPaint()) - from;
+    };
+    return Promise.all(selectors.map(timeOf));
+  },
+
   /**
    * Milliseconds from the start of loading until the app shows the selector that the address names. The offline copy
    * ignores parameters that start with `utm_`, so the page comes from it as usual.
