@@ -88,13 +88,16 @@ async function fill({ page }, count) {
   };
 }
 
-/** The median time of the work on each phone. They take turns, so that a busy moment falls on both. */
+/**
+ * The mean time of the work on each phone. They take turns, so that a busy moment falls on both. About half of all
+ * saves wait for a frame, so a median would jump between two values by chance.
+ */
 async function sideBySide(phones, runs, work) {
   const times = phones.map(() => []);
   for (let run = 0; run < runs; run++) {
     for (const [index, phone] of phones.entries()) times[index].push(await work(phone));
   }
-  return times.map((each) => percentile(each, 0.5));
+  return times.map((each) => each.reduce((sum, ms) => sum + ms) / runs);
 }
 
 const comparison = (names, [small, large]) => ({
@@ -121,19 +124,19 @@ const everyday = {};
 for (const game of ['mines', 'zop', 'bowling']) {
   for (const { page } of phones) {
     await page.goto(`${site.url}#/${game}/new`);
-    if (game === 'bowling') for (let more = 0; more < 3; more++) await press(page, 'Add a bowler');
+    if (game === 'bowling') for (let more = 0; more < 7; more++) await press(page, 'Add a bowler');
     await press(page, 'Start');
     await page.waitForURL(/\/play\//);
   }
 }
-everyday['Save a move'] = await sideBySide(phones, 41, async ({ tap }) => {
+everyday['Save a move'] = await sideBySide(phones, 150, async ({ tap }) => {
   const { shown } = await tap('.bowling-keys [aria-label=Miss]', { within: '.bowling-sheet' }, 30);
   return shown;
 });
-everyday['Open a saved game'] = await sideBySide(phones, 15, ({ page }) =>
+everyday['Open a saved game'] = await sideBySide(phones, 25, ({ page }) =>
   launch(page, new URL(page.url()).hash.slice(1), '.bowling-keys'),
 );
-everyday['Open the home screen'] = await sideBySide(phones, 15, ({ page }) =>
+everyday['Open the home screen'] = await sideBySide(phones, 25, ({ page }) =>
   launch(page, '/', '.game-card:has(.chip) + :has(.chip) + :has(.chip)'),
 );
 const rows = Object.entries(everyday).map(([work, times]) => [

@@ -3,7 +3,7 @@ import { press, serveSite } from '../e2e/site.ts';
 import { openPhone, percentile } from './support/phone.ts';
 
 const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
-const TAPS = 40;
+const TAPS = 100;
 const QUICKLY = 60;
 const HIDDEN = '.mines-cell.is-hidden:not(.is-aimed)';
 const OPENS = { within: '[role=grid]', attribute: 'aria-label' };
@@ -34,7 +34,10 @@ async function pickCell({ page, tap }) {
   return [times];
 }
 
-const aimAndConfirm = async ({ tap }) => [await tap(HIDDEN, AIMS), await tap(CONFIRM, OPENS, QUICKLY)];
+async function aimAndConfirm({ page, tap }) {
+  if (await shows(page, 'Rematch')) await press(page, 'Rematch');
+  return [await tap(HIDDEN, AIMS), await tap(CONFIRM, OPENS, QUICKLY)];
+}
 
 /** How to begin each scene from its game's New game form, and a turn of it, which gives the times of its taps. */
 const SCENES = {
@@ -61,7 +64,8 @@ const SCENES = {
       await press(page, 'Fit');
     },
     async turn(phone) {
-      await phone.page.waitForFunction(() => document.body.textContent.includes('Your turn'));
+      await phone.page.waitForFunction(() => /Your turn|Rematch/.test(document.body.textContent));
+      if (await shows(phone.page, 'Rematch')) return press(phone.page, 'Rematch').then(() => []);
       await aimAndConfirm(phone);
       const times = [];
       while (await shows(phone.page, 'is thinking')) times.push(await phone.tap(HIDDEN, AIMS, 0));
@@ -80,7 +84,10 @@ const SCENES = {
       for (let bowler = 2; bowler <= 4; bowler++) await press(page, 'Add a bowler');
       await press(page, 'Start');
     },
-    turn: async ({ tap }) => [await tap('.bowling-keys :not([aria-disabled=true])', { within: '.bowling-sheet' }, 200)],
+    async turn({ page, tap }) {
+      if (await shows(page, 'Next game')) await press(page, 'Next game');
+      return [await tap('.bowling-keys :not([aria-disabled=true])', { within: '.bowling-sheet' }, 200)];
+    },
   },
 };
 

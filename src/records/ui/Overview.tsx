@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import type { Summary } from '../../engine/summary.ts';
 import { games as listings } from '../../games.ts';
 import type { Listing } from '../../play/listing.ts';
 import { Choices } from '../../ui/Choices.tsx';
 import { replace } from '../../ui/route.ts';
 import { Screen } from '../../ui/Screen.tsx';
+import { usePainted } from '../../ui/use-painted.ts';
 import { householdVerdict, talliesByPerson } from '../tally.ts';
 import { Downloads } from './Downloads.tsx';
 import { GameArt } from './GameSection.tsx';
@@ -40,8 +40,7 @@ function NothingYet({ only }: Pick<Props, 'only'>): JSX.Element {
 export function Overview({ only, games: all, rankings }: Props): JSX.Element {
   const games = only ? all.filter(({ game }) => game === only.id) : all;
   // The rankings are the slowest part of a long history, and lie below the fold, so the rest is painted first.
-  const [isPainted, setPainted] = useState(false);
-  useEffect(() => setPainted(true), []);
+  const isPainted = usePainted();
   return (
     <Screen title="Records" parent="/" class="records">
       {all.length > 0 && (
