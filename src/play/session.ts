@@ -1,12 +1,11 @@
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { logEntries } from '../engine/log.ts';
+import { recordsOf } from '../engine/game-records.ts';
 import { advance, type Match, startMatch } from '../engine/match.ts';
 import { newId } from '../engine/random.ts';
 import { ok, type Result, refuse } from '../engine/result.ts';
 import type { Definition, Seated } from '../engine/rules.ts';
 import { continues, type SharedMove } from '../engine/saved-game.ts';
 import type { Seat } from '../engine/seat.ts';
-import { summarise } from '../engine/summary.ts';
 import { watch } from '../storage/changes.ts';
 import { CLEARED } from '../storage/database.ts';
 import { loadGame, saveGame } from '../storage/games.ts';
@@ -64,6 +63,15 @@ export class Session<Setup = unknown, Move = unknown, State extends Seated = Sea
     if (live?.shown.peek().definition === definition) return ok(live as Session<Setup, Move, State>);
     const match = await tryLoading(definition, id);
     return match.ok ? ok(new Session(match.value, true)) : match;
+  }
+
+  /** Those of the games that can be opened. */
+  static async resumeAll<Setup, Move, State extends Seated>(
+    definition: Definition<Setup, Move, State>,
+    ids: readonly string[],
+  ): Promise<Session<Setup, Move, State>[]> {
+    const sessions = await Promise.all(ids.map((id) => Session.resume(definition, id)));
+    return sessions.flatMap((session) => (session.ok ? session.value : []));
   }
 
   get match(): ReadonlySignal<Match<Setup, Move, State>> {
@@ -163,7 +171,7 @@ export class Session<Setup = unknown, Move = unknown, State extends Seated = Sea
     const games = new Map(unsaved.peek());
     if (isWaiting) {
       waiting.set(id, this);
-      games.set(id, { saved: match.saved, summary: summarise(match), log: logEntries(match) });
+      games.set(id, recordsOf(match));
       this.retry = setTimeout(() => this.inTurn(() => this.commit(this.shown.peek())), RETRY_MS);
     } else {
       waiting.delete(id);

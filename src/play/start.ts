@@ -28,8 +28,10 @@ async function unfinishedOf<Setup, Move, State extends Seated>(
   players: readonly Seat[],
 ): Promise<Session<Setup, Move, State>[]> {
   const theirs = (await loadUnfinished(definition.id)).filter((game) => sameLineUp(game.players, players));
-  const sessions = await Promise.all(theirs.map(({ id }) => Session.resume(definition, id)));
-  return sessions.flatMap((session) => (session.ok ? [session.value] : []));
+  return Session.resumeAll(
+    definition,
+    theirs.map(({ id }) => id),
+  );
 }
 
 let isStarting = false;

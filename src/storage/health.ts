@@ -1,21 +1,13 @@
 import { type Signal, signal } from '@preact/signals';
 import type { GenericSchema } from 'valibot';
-import type { LogEntry } from '../engine/log.ts';
-import type { SavedGame } from '../engine/saved-game.ts';
-import type { Summary } from '../engine/summary.ts';
+import type { GameRecords } from '../engine/game-records.ts';
 import type { Entry, Reader } from './database.ts';
 
 /** The keys of records that are damaged or from a newer version. They stay where they are. */
 export const skipped: Signal<ReadonlySet<string>> = signal(new Set());
 
-interface UnsavedGame {
-  readonly saved: SavedGame;
-  readonly summary: Summary;
-  readonly log: readonly LogEntry[];
-}
-
 /** Games, by id, whose latest moves could not be saved yet and so live only in this tab. */
-export const unsaved: Signal<ReadonlyMap<string, UnsavedGame>> = signal(new Map());
+export const unsaved: Signal<ReadonlyMap<string, GameRecords>> = signal(new Map());
 
 /** True while the browser will not open storage at all, as when site data is blocked. */
 export const isDenied: Signal<boolean> = signal(false);

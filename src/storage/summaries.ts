@@ -9,11 +9,10 @@ export async function listSummaries(status: Status, game?: string): Promise<Summ
   const inMemory = unsaved.peek();
   const unreadable = skipped.peek();
   const isCurrent = ({ id }: Summary) => !inMemory.has(id) && !unreadable.has(gameKey(id));
-  const current = inMemory.size + unreadable.size === 0 ? stored : stored.filter(isCurrent);
   const waiting = [...inMemory.values()]
     .map(({ summary }) => summary)
     .filter((summary) => summary.status === status && summary.game === (game ?? summary.game));
-  return [...current, ...waiting].sort((a, b) => b.at - a.at);
+  return [...stored.filter(isCurrent), ...waiting].sort((a, b) => b.at - a.at);
 }
 
 /** The finished game that was started last. */

@@ -73,6 +73,7 @@ test('nothing shifts on a return visit, when a card learns of a game to resume',
 
 test('every picture in the manifest is there, at the size that it claims', async ({ request, site }) => {
   const { icons, screenshots } = await (await request.get(`${site.url}manifest.webmanifest`)).json();
+  expect(new Set(screenshots.map((shot) => shot.form_factor))).toEqual(new Set(['narrow', 'wide']));
   for (const { src, sizes } of [...icons, ...screenshots]) {
     const png = await (await request.get(site.url + src)).body();
     expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, src).toBe(sizes);

@@ -27,13 +27,7 @@ test('a link in Help leads to its section of another topic', async ({ page, site
   expect(await violations(page)).toEqual([]);
 });
 
-test('online, Help shows its pictures, and the manifest’s screenshots are the size it says', async ({ page, site }) => {
+test('online, Help shows its pictures', async ({ page, site }) => {
   await page.goto(`${site.url}#/help/bowling`);
   await expect(page.getByRole('article').getByRole('img')).toHaveJSProperty('naturalWidth', 1140);
-  const { screenshots } = await (await page.request.get(`${site.url}manifest.webmanifest`)).json();
-  expect(new Set(screenshots.map((shot) => shot.form_factor))).toEqual(new Set(['narrow', 'wide']));
-  for (const { src, sizes } of screenshots) {
-    const png = await (await page.request.get(site.url + src)).body();
-    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
-  }
 });

@@ -18,8 +18,7 @@ export function useCards(isWanted = true): Card[] | undefined {
 
 /** A few games read by their ids, as they stand now. Any that were deleted are left out. */
 async function loadMatches(ids: readonly string[]): Promise<BowlingMatch[]> {
-  const sessions = await Promise.all(ids.map((id) => Session.resume(bowling, id)));
-  return sessions.flatMap((session) => (session.ok ? session.value.match.peek() : []));
+  return (await Session.resumeAll(bowling, ids)).map(({ match }) => match.peek());
 }
 
 export function useGames(ids: readonly string[] = []): State[] | undefined {

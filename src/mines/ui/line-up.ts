@@ -17,10 +17,8 @@ export const seated = (people: readonly Seat[], opponent: Opponent): readonly Se
 /** Undefined if a player whose sign-in has lapsed does not give their PIN. */
 export async function lastPlayers(opponent: Opponent): Promise<readonly Seat[] | undefined> {
   const { id, people } = lineUpFor(opponent);
-  const typed = (await rememberedSeats(id, people, ({ isSignedIn, pin }) => isSignedIn || Boolean(pin))).slice(
-    0,
-    people,
-  );
+  const remembered = await rememberedSeats(id, people, ({ isSignedIn, pin }) => isSignedIn || Boolean(pin));
+  const typed = remembered.slice(0, people);
   const checked = checkLineUp(typed);
   return readmit(seated(checked.ok ? checked.value : typed.map((_, seat) => ({ name: defaultName(seat) })), opponent));
 }

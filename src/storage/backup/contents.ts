@@ -1,19 +1,13 @@
 import * as v from 'valibot';
-import { type LogEntry, logEntries, logEntrySchema } from '../../engine/log.ts';
-import { FORMAT, type SavedGame, timeSchema } from '../../engine/saved-game.ts';
-import { type Summary, summarise, summarySchema } from '../../engine/summary.ts';
+import { type GameRecords, recordsOf } from '../../engine/game-records.ts';
+import { type LogEntry, logEntrySchema } from '../../engine/log.ts';
+import { FORMAT, timeSchema } from '../../engine/saved-game.ts';
+import { summarySchema } from '../../engine/summary.ts';
 import { mapGently } from '../batches.ts';
 import { type Catalogue, collectionAt, matchAt } from '../catalogue.ts';
 import { type Collection, type Item, itemSchema } from '../collection.ts';
 import type { Entry } from '../database.ts';
 import { deletedKey, gameKey, itemKey, logKey, SUMMARIES } from '../keys.ts';
-
-/** A game that has been replayed, with all that is stored beside it. */
-export interface CheckedGame {
-  readonly saved: SavedGame;
-  readonly summary: Summary;
-  readonly log: readonly LogEntry[];
-}
 
 export interface CheckedItem {
   readonly key: string;
@@ -23,7 +17,7 @@ export interface CheckedItem {
 
 /** A backup's records, checked and sorted by kind. */
 export interface Contents {
-  readonly games: CheckedGame[];
+  readonly games: GameRecords[];
   readonly items: CheckedItem[];
   readonly log: LogEntry[];
   readonly tombstones: Entry[];
@@ -48,7 +42,7 @@ export async function checkContents(entries: readonly Entry[], catalogue: Catalo
     const match = key.startsWith(gameKey()) && matchAt(catalogue.definitions, key, record);
     const collection = collectionAt(catalogue.collections, key);
     if (typeof match === 'object') {
-      contents.games.push({ saved: match.saved, summary: summarise(match), log: logEntries(match) });
+      contents.games.push(recordsOf(match));
     } else if (collection && v.is(itemSchema(collection), record) && key === itemKey(collection.name, record.id)) {
       contents.items.push({ key, collection, item: record });
     } else if (v.is(logEntrySchema, record) && key === logKey(record.id)) {

@@ -1,3 +1,4 @@
+import type { GameRecords } from '../../engine/game-records.ts';
 import type { Definition } from '../../engine/rules.ts';
 import { isSame } from '../../engine/same.ts';
 import { continues, type SavedGame } from '../../engine/saved-game.ts';
@@ -5,7 +6,6 @@ import { mapReading } from '../batches.ts';
 import { matchAt } from '../catalogue.ts';
 import type { Reader } from '../database.ts';
 import { gameKey } from '../keys.ts';
-import type { CheckedGame } from './contents.ts';
 import { fingerprint } from './fingerprint.ts';
 import type { Fate, GameStep } from './plan.ts';
 
@@ -30,7 +30,7 @@ function copyId(saved: SavedGame, rival: SavedGame | undefined): string {
   return founderOf(saved.id) + COPY + fingerprint(play);
 }
 
-function renamed({ saved, summary, log }: CheckedGame, id: string): CheckedGame {
+function renamed({ saved, summary, log }: GameRecords, id: string): GameRecords {
   return {
     saved: { ...saved, id },
     summary: { ...summary, id },
@@ -65,11 +65,11 @@ function place(saved: SavedGame, family: Family, definitions: readonly Definitio
 /** The longer list of moves wins if it extends the other. Otherwise both are kept. */
 export async function planGames(
   reader: Reader,
-  games: readonly CheckedGame[],
+  games: readonly GameRecords[],
   deleted: ReadonlySet<string>,
   definitions: readonly Definition[],
 ): Promise<GameStep[]> {
-  const byFounder = new Map<string, CheckedGame[]>();
+  const byFounder = new Map<string, GameRecords[]>();
   for (const game of games) {
     const founder = founderOf(game.saved.id);
     byFounder.set(founder, [...(byFounder.get(founder) ?? []), game]);
@@ -78,7 +78,7 @@ export async function planGames(
   // On a fresh device, where the largest restores happen, one look saves a look for each game.
   const isFresh = (await reader.last(gameKey())) === undefined;
   const steps = new Map<string, GameStep>();
-  const planFamily = async ([founder, arrivals]: [string, CheckedGame[]]) => {
+  const planFamily = async ([founder, arrivals]: [string, GameRecords[]]) => {
     const family: Family = isFresh ? new Map() : await familyOf(reader, founder);
     for (const arrival of arrivals) {
       const [id, fate] = place(arrival.saved, family, definitions);

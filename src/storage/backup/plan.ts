@@ -1,5 +1,6 @@
+import type { GameRecords } from '../../engine/game-records.ts';
 import type { Entry } from '../database.ts';
-import type { CheckedGame, CheckedItem } from './contents.ts';
+import type { CheckedItem } from './contents.ts';
 
 /** How something in a backup stands to what is on this device. */
 export type Fate =
@@ -23,7 +24,7 @@ interface Step {
 }
 
 export interface GameStep extends Step {
-  readonly game: CheckedGame;
+  readonly game: GameRecords;
   /** Its id in the backup, which the id here may differ from. */
   readonly formerId: string;
 }
