@@ -14,9 +14,19 @@ function kept<Options, Formatter>(
   };
 }
 
+const numberFormat = kept(Intl.NumberFormat);
+
+/**
+ * Writes the number in a message. A count below 1,000 is the same in all our languages, and the first use of
+ * `Intl.NumberFormat` would hold up a slow phone's first screen for a tenth of a second.
+ */
+const countFormat = {
+  format: (count: number) => (/^\d{1,3}$/.test(String(count)) ? String(count) : formatNumber(count)),
+} as Intl.NumberFormat;
+
 const formatters: FormatOptions['formatters'] = {
   getDateTimeFormat: kept(Intl.DateTimeFormat),
-  getNumberFormat: kept(Intl.NumberFormat),
+  getNumberFormat: (locale, options) => (options ? numberFormat(locale, options) : countFormat),
   getPluralRules: kept(Intl.PluralRules),
 };
 
@@ -30,7 +40,7 @@ export const formatDate = (at: number, options: Intl.DateTimeFormatOptions): str
   formatters.getDateTimeFormat(LOCALE, options).format(at);
 
 export const formatNumber = (number: number, options?: Intl.NumberFormatOptions): string =>
-  formatters.getNumberFormat(LOCALE, options).format(number);
+  numberFormat(LOCALE, options).format(number);
 
 /** With just so many digits after the point: "3.0". */
 export const withDecimals = (number: number, digits: number): string =>

@@ -2,6 +2,7 @@ import burst from 'picture:collision';
 import bulb from 'picture:light-bulb';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { weekdayOf } from '../../../../engine/calendar.ts';
 import { ok } from '../../../../engine/result.ts';
 import { isUnnamed } from '../../../../engine/seat.ts';
 import { DailyPlayer } from '../../../../play/DailyDoor.tsx';
@@ -15,7 +16,6 @@ import { cue } from '../../../../ui/feedback.ts';
 import { replace, up } from '../../../../ui/route.ts';
 import { Screen } from '../../../../ui/Screen.tsx';
 import { useToday } from '../../../../ui/today.ts';
-import { dayInWords } from '../../../../words/dates.ts';
 import { sentences } from '../../../../words/lists.ts';
 import { t } from '../../../../words/message.ts';
 import { Board, elementOf } from '../../ui/board/Board.tsx';
@@ -30,7 +30,7 @@ import { wordReason } from '../../words/reasons.ts';
 import type { Tool } from '../core/rules.ts';
 import { flagging, isCleared, type SoloAct, type SoloState } from '../core/rules.ts';
 import { handling } from '../store/choices.ts';
-import { GRADE_NAMES } from '../words/names.ts';
+import { GRADE_NAMES, WEEKDAY_NAMES } from '../words/names.ts';
 import { helpLine } from '../words/report.ts';
 
 import { type SoloSession, Timer, useClock } from './clock.tsx';
@@ -174,7 +174,7 @@ function InPlay({ session, pan }: Props): JSX.Element {
   const stage = (
     <div class="mines-pills">
       <span class="pill">{t('{minesLeft, plural, one {# mine} other {# mines}} left', { minesLeft })}</span>
-      <span class="pill">{day ? `${dayInWords(day, { weekday: 'long' })} · ${grade}` : grade}</span>
+      <span class="pill">{day ? `${WEEKDAY_NAMES[weekdayOf(day)]} · ${grade}` : grade}</span>
       <Timer read={readClock} />
     </div>
   );

@@ -12,3 +12,14 @@ export const SIZE_NAMES: Readonly<Record<SizeId | 'custom', string>> = {
   large: t('Large'),
   custom: t('Custom'),
 };
+
+/** From Monday. `Intl` knows them too, but is slow to start, and a board must not wait for it. */
+export const WEEKDAY_NAMES: readonly string[] = [
+  t('Monday'),
+  t('Tuesday'),
+  t('Wednesday'),
+  t('Thursday'),
+  t('Friday'),
+  t('Saturday'),
+  t('Sunday'),
+];
