@@ -78,6 +78,12 @@ test('what is entered may be a code, a payload, or a whole message broken over l
   expect(faults.map((text) => entered(text).reason)).toEqual(['code-length', 'code-length', 'cut-short', 'damaged']);
 });
 
+test('a code is found among the words of a message', () => {
+  const spaced = CODE.replace(/.{4}(?!$)/g, '$& ');
+  const messages = [`code ${spaced}`, `[21:05] Ann: play this one ${spaced} when you get home`, `Try ${CODE}!`];
+  expect(messages.map((text) => entered(text).value)).toEqual([CODE, CODE, CODE]);
+});
+
 test('a sender’s name arrives as one clean line of a name’s length, and their id is not given away', () => {
   const sent = (name) => decode(senderCodec, senderCodec.write(friend(name))).name;
   expect(['Zoë', ' A\n\u202eB\u001b[2J', 'x'.repeat(99), '👨‍👩‍👧'.repeat(9)].map(sent)).toEqual([

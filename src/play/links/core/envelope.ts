@@ -32,13 +32,13 @@ const spelt = (bits: Bits, alphabet: string) =>
 const bitsIn = (text: string, alphabet: string) =>
   [...text].map((letter) => bitsOf(alphabet.indexOf(letter), Math.log2(alphabet.length))).join('');
 
-/** Doing it twice gives the bits back. It keeps mines and answers from a glance, and is no cipher. */
+/** Scrambling twice gives the bits back. It keeps mines and answers from a glance, and is no cipher. */
 function scrambled(bits: Bits, seed: number): Bits {
   const random = seededRandom(seed);
   return [...bits].map((bit) => Number(bit) ^ Math.floor(random() * 2)).join('');
 }
 
-/** Letters and digits alone, since a messenger may leave a last `-` or `_` off a link. */
+/** A checksum has letters and digits alone, since a messenger may leave a last `-` or `_` off a link. */
 const checksumOf = (head: string, bits: Bits) =>
   fingerprint(head + bits)
     .padStart(CHECKSUM_LENGTH, '0')
@@ -109,13 +109,17 @@ export const OPEN = '/open';
 /** More characters than this, and what was typed is a payload. Spaces are not counted. */
 const LONGEST_TYPED_CODE = 24;
 
+/** Three groups of four characters. The matches overlap, since a word before a code may have four letters too. */
+const CODE_IN_TEXT = /\b(?=((?:[\da-z]{4}[ -]?){3}\b))/gi;
+
 /** The code or the payload in what was typed or pasted, which may be a whole message, or broken over lines. */
 export function entered(typed: string): Result<string, Fault> {
   const text = typed.replace(/[\s\p{Cf}]/gu, '');
   const [, inLink] = /(?:#|%23)\/open\/([\w-]*)/.exec(text) ?? [];
-  const code = readCode(inLink ?? text);
-  if (code.ok) return ok(codeOf(code.value));
-  if (inLink === undefined && text.length <= LONGEST_TYPED_CODE) return code;
   const message = readPayload(inLink ?? text);
-  return message.ok ? ok(payloadOf(message.value)) : message;
+  if (message.ok) return ok(payloadOf(message.value));
+  const inText = Array.from(typed.matchAll(CODE_IN_TEXT), ([, letters]) => String(letters));
+  const code = readCode(inLink ?? inText.find((letters) => readCode(letters).ok) ?? text);
+  if (code.ok) return ok(codeOf(code.value));
+  return inLink === undefined && text.length <= LONGEST_TYPED_CODE ? code : message;
 }
