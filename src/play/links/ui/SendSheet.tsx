@@ -76,7 +76,9 @@ export function SendSheet({ title, message, payload, onClose, onName, children }
       </div>
       {children}
       <QrCode link={link} />
-      <Button label={t('Done')} onClick={onClose} />
+      <div class="sticky-bar buttons link-done">
+        <Button label={t('Done')} onClick={onClose} />
+      </div>
     </Dialog>
   );
 }
