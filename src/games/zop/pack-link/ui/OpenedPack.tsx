@@ -10,9 +10,9 @@ import { addPack } from '../../packs/store/pack-edits.ts';
 import { listPacks, loadPack } from '../../packs/store/packs.ts';
 import { PACK_LINK, readPackBits, type SentPack } from '../core/format.ts';
 
-const contentsOf = ({ name, questions }: SentPack) => [name, questions.map((question) => ({ ...question, id: '' }))];
+const contentsOf = ({ questions }: SentPack) => questions.map((question) => ({ ...question, id: '' }));
 
-/** Gives the pack's address. A link that is opened twice adds it once. */
+/** Gives the pack's address. A link that is opened twice adds it once, even if it has been renamed since. */
 async function add(sent: SentPack): Promise<Result<string>> {
   const alike = (await listPacks()).filter(({ count }) => count === sent.questions.length);
   const packs = await Promise.all(alike.map(({ id }) => loadPack(id)));
