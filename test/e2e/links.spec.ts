@@ -29,6 +29,7 @@ async function fromSheet(page, button, field = 'Link') {
   await press(page, button);
   const value = await page.getByRole('textbox', { name: field, exact: true }).inputValue();
   await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Done' })).toBeInViewport({ ratio: 1 });
   await press(page, 'Done');
   return value;
 }
@@ -51,7 +52,7 @@ test('two browser profiles play a whole duel by link, review it, and begin a rem
   for (const [turn, mine] of layout.entries()) {
     const [mover, rival] = turn % 2 === 0 ? [page, friend] : [friend, page];
     await cell(mover, mine).click();
-    sent.push(await fromSheet(mover, 'Send your move'));
+    sent.push(await fromSheet(mover, turn < 8 ? 'Send your move' : 'Send your result'));
     await rival.goto(sent.at(-1));
     if (turn === 0) await become(rival, 'Bo');
     await press(rival, turn < 8 ? 'Play' : 'See how it ended');
@@ -79,7 +80,7 @@ test('two browser profiles play a whole duel by link, review it, and begin a rem
   await page.getByRole('link', { name: /Your turn against Bo/ }).click();
   await press(page, 'More');
   await press(page, 'Resign');
-  await friend.goto(await fromSheet(page, 'Send your move'));
+  await friend.goto(await fromSheet(page, 'Send your result'));
   await press(friend, 'See how it ended');
   await see(friend, 'Series 1–1');
 });

@@ -4,11 +4,11 @@ import { addDays } from '../../../src/engine/calendar.ts';
 import { dayStamp } from '../../../src/engine/timestamps.ts';
 import { compare } from '../../../src/games/mines/challenge/core/formats.ts';
 import { boardChallenge, dailyPuzzleChallenge } from '../../../src/games/mines/challenge/ui/challenges.ts';
-import { gameIdOf } from '../../../src/games/mines/link/core/rules.ts';
+import { gameIdOf, rematchByLink } from '../../../src/games/mines/link/core/rules.ts';
 import { loadSide, newMatch, saveWith } from '../../../src/games/mines/link/store/games.ts';
 import { questionsNamed, questionsWith } from '../../../src/games/zop/challenge/questions.ts';
 import { roundChallenge } from '../../../src/games/zop/challenge/ui/challenges.ts';
-import { addPack } from '../../../src/games/zop/packs/store/pack-edits.ts';
+import { addPack, renamePack } from '../../../src/games/zop/packs/store/pack-edits.ts';
 import { listPacks } from '../../../src/games/zop/packs/store/packs.ts';
 import { questionsOf } from '../../../src/games/zop/questions/bank.ts';
 import { dealSolo } from '../../../src/games/zop/round/deal.ts';
@@ -212,7 +212,7 @@ test('a rematch tells a rival who was never sent the last move how the game ende
   show(`/mines/link/play/${gameIdOf(TOP_ROW, 0)}`);
   await press('Rematch');
   await sees('Waiting for Bo');
-  await press('Send your move');
+  await press('Send the rematch');
   const link = await sheetsLink();
 
   cleanup();
@@ -225,6 +225,49 @@ test('a rematch tells a rival who was never sent the last move how the game ende
   await press('Rematch');
   await sees('Your turn, Bo');
   expect([(await finishedGames()).length, (await unfinishedGames()).length]).toEqual([1, 1]);
+});
+
+test('a link that is tapped again before it is answered leads back to the turn', async () => {
+  for (const headline of ['Ann challenges you to a duel', 'Your turn against Ann']) {
+    open(duelLink(playedBy(0, [0])));
+    await sees(headline);
+    await press('Play');
+    await screen.findByRole('grid');
+  }
+  expect(await unfinishedGames()).toHaveLength(1);
+});
+
+test.each([
+  ['Ann has moved', 'Play', [0, 1, 2]],
+  ['Ann has moved', 'See how it ended', TOP_ROW.layout],
+  ['Ann resigned', 'See how it ended', [0, { type: 'resign', seat: 0 }]],
+])('in a new browser, a later link says “%s” and offers “%s”', async (headline, label, moves) => {
+  open(duelLink(playedBy(0, moves)));
+  await sees(headline);
+  await press(label);
+  await waitFor(() => expect(route.value[2]).toBe('play'));
+});
+
+test('once a rematch is scrapped, both Rematch and the friend’s link lead to a new game', async () => {
+  const [ann] = await meet('Ann');
+  const first = playedBy(0, TOP_ROW.layout);
+  await saveWith(newMatch(TOP_ROW, [ann, friend('Bo')]), first.saved.moves);
+  const showEnding = () => show(`/mines/link/play/${gameIdOf(TOP_ROW, 0)}`);
+  const seesNewGame = () => screen.findByRole('heading', { name: 'New game' });
+  showEnding();
+  await screen.findByRole('button', { name: 'Send your result' });
+  await press('Rematch');
+  await press('More');
+  await press('Scrap the game');
+  await waitFor(async () => expect(await unfinishedGames()).toEqual([]));
+
+  showEnding();
+  await press('Rematch');
+  await seesNewGame();
+  open(duelLink(playedBy(1, [0], rematchByLink(first.state)), friend('Bo')));
+  await sees('You scrapped this game');
+  await press('New game');
+  await seesNewGame();
 });
 
 test('looking for a duel just as it is stored leaves it among the games that wait', async () => {
@@ -244,7 +287,11 @@ test('a short pack goes as a link and is added once, and a long one is offered a
     await press('Add this pack');
     await screen.findByRole('heading', { level: 1, name: 'Rivers' });
   }
-  expect(await listPacks()).toMatchObject([{ name: 'Rivers', count: 12 }]);
+  await renamePack((await listPacks())[0].id, 'From Ann');
+  open(link);
+  await press('Add this pack');
+  await screen.findByRole('heading', { level: 1, name: 'From Ann' });
+  expect(await listPacks()).toMatchObject([{ name: 'From Ann', count: 12 }]);
 
   show(`/zop/packs/${(await addPack('Long', (await questionsOf(['easy'])).slice(0, 80))).value}`);
   await press('Send');

@@ -7,7 +7,7 @@ import { PRESETS } from '../../../../src/games/mines/duel/core/boards.ts';
 import { personsShot } from '../../../../src/games/mines/duel/core/rules.ts';
 import { replayed, sentGameCodec, sentGameOf } from '../../../../src/games/mines/link/core/format.ts';
 import { newsIn } from '../../../../src/games/mines/link/core/news.ts';
-import { gameIdOf, latestTurn, rematchByLink } from '../../../../src/games/mines/link/core/rules.ts';
+import { gameIdOf, hasMoved, latestTurn, rematchByLink } from '../../../../src/games/mines/link/core/rules.ts';
 import { definition } from '../../../../src/games/mines/link/definition.ts';
 import { LONGEST_PAYLOAD } from '../../../../src/play/links/core/envelope.ts';
 import { friend } from '../../../play/links/links.ts';
@@ -101,6 +101,10 @@ test('both rivals deal the same rematch, which the other starts and which is ano
   expect(new Set([gameIdOf(one, 0), gameIdOf(one, 1), gameIdOf(TOP_ROW, 0)]).size).toBe(3);
   // A game under way on one release must be found by a link on the next.
   expect(gameIdOf(TOP_ROW, 0)).toMatchInlineSnapshot(`"0myasruo0-okkoduab3ohw"`);
+});
+
+test('a side has moved once it has taken a shot', () => {
+  expect([0, 1].map((side) => hasMoved(playedBy(0, [0]).state, side))).toEqual([true, false]);
 });
 
 test('the latest turn is all the shots since the other side’s last', () => {

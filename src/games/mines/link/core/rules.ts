@@ -8,13 +8,15 @@ import { rules } from '../../duel/core/rules.ts';
 import { deal, type Setup, type Side } from '../../duel/core/setup.ts';
 import type { Move, State } from '../../duel/core/state.ts';
 
-/** Those of the duel, with no take-back. */
+/** The duel's rules, with no take-back. */
 export const linkRules: Rules<Setup, Move, State, Why> = { ...rules, undo: undefined };
 
 /** The side that is played on this device. */
 export const ownSide = ({ players }: Seated): Side => (players[0]?.rival ? 1 : 0);
 
-/** With its mines in the order that a link gives them back, so that both devices hold the same set-up. */
+export const hasMoved = ({ shots }: State, side: Side): boolean => shots.some(({ seat }) => seat === side);
+
+/** The set-up with its mines in the order that a link gives them back, so that both devices hold the same set-up. */
 const forLinks = (setup: Setup, dealtAt: number): Setup => ({
   ...setup,
   layout: setup.layout.toSorted((a, b) => a - b),
@@ -23,13 +25,13 @@ const forLinks = (setup: Setup, dealtAt: number): Setup => ({
 
 export const dealByLink = (board: Board, now: number, random: Random): Setup => forLinks(deal(board, 0, random), now);
 
-/** It follows from the game before, so two rivals who both ask for a rematch begin the same one. */
+/** A rematch follows from the game before, so two rivals who both ask for a rematch begin the same one. */
 export function rematchByLink(state: State): Setup {
   const random = seededRandom(seedFrom(state.setup));
   return forLinks(rematch(state, random), Number(state.setup.dealtAt) + 1);
 }
 
-/** The same wherever this side of the game is played, so that a link finds it, and a restore knows two copies as one. */
+/** A game's id is the same wherever this side is played, so that a link finds it, and a restore knows two copies as one. */
 export const gameIdOf = ({ dealtAt }: Pick<Setup, 'dealtAt'>, side: Side): string =>
   `${Number(dealtAt).toString(36).padStart(9, '0')}-${fingerprint([dealtAt, side])}`;
 

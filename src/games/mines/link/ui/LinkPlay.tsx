@@ -28,10 +28,10 @@ import { Board } from '../../ui/board/Board.tsx';
 import { mark } from '../../ui/board/looks.ts';
 import { useFit, ZoomButton } from '../../ui/board/zoom.tsx';
 import { Tip } from '../../ui/Tip.tsx';
-import { latestTurn, ownSide, rematchByLink } from '../core/rules.ts';
+import { hasMoved, latestTurn, ownSide, rematchByLink } from '../core/rules.ts';
 import { definition } from '../definition.ts';
 import { loadSide, newMatch, saveWith } from '../store/games.ts';
-import { sendGame } from './sending.tsx';
+import { sendGame, sendLabel } from './sending.tsx';
 import { usePlayback } from './use-playback.ts';
 
 export const DUEL_HELP = 'a-duel-by-link';
@@ -45,14 +45,13 @@ async function showMore(session: MinesSession, typing: (readonly [string, () => 
     if (!made.ok) say(made.reason);
     else if (move.type === 'abandon') up(pathOf(definition.id));
   };
-  const isAnswered = state.shots.some((shot) => shot.seat !== seat);
   const act = await ask<() => void>({
     title: t('This game'),
     text: sentences(describeRules(state.setup), t('Whoever resigns loses, whatever the score.')),
     choices: [
       [t('Pause the game'), () => up('/mines')],
       ...typing,
-      isAnswered
+      hasMoved(state, rivalOf(seat))
         ? [t('Resign'), () => end({ type: 'resign', seat })]
         : [t('Scrap the game'), () => end({ type: 'abandon' })],
     ],
@@ -130,7 +129,7 @@ function InPlay({ session, earlier, onSkip }: Props): JSX.Element {
           <div class="mines-buttons">
             <ZoomButton fit={fit} />
             <button ref={send} type="button" class="button primary" onClick={earlier ? onSkip : () => sendGame(played)}>
-              {earlier ? t('Skip') : t('Send your move')}
+              {earlier ? t('Skip') : sendLabel(state)}
             </button>
           </div>
         ) : (
@@ -141,13 +140,14 @@ function InPlay({ session, earlier, onSkip }: Props): JSX.Element {
   );
 }
 
-/** Goes to the rematch, which may have been begun already. */
+/** Goes to the rematch, which may have been begun already. If it was scrapped, a new game takes its place. */
 async function startRematch(state: State): Promise<void> {
   const side = ownSide(state);
   const setup = rematchByLink(state);
   const [own] = (await readmit([state.players[side] as Seat])) ?? [];
   if (!own) return;
   const match = (await loadSide(setup, side)) ?? newMatch(setup, state.players.with(side, own));
+  if (match.abandoned) return replace(pathOf(definition.id));
   const saved = await attempt(() => saveWith(match).then(ok));
   if (saved.ok) replace(playPath(definition.id, match.saved.id));
   else say(saved.reason);
@@ -157,7 +157,7 @@ function Over({ session }: { session: MinesSession }): JSX.Element {
   const { state } = session.match.value;
   const starting = useOneAtATime();
   const rematch = { label: t('Rematch'), onClick: () => starting.run(() => startRematch(state)) };
-  const send = { label: t('Send your move'), onClick: () => sendGame(state) };
+  const send = { label: sendLabel(state), onClick: () => sendGame(state) };
   // Either side can finish a decided game, so there is no telling who has yet to hear of it.
   const isRivalUnaware = state.isCutShort || (state.resigned ?? state.shots.at(-1)?.seat) === ownSide(state);
   return <Result session={session} steps={isRivalUnaware ? [send, rematch] : [rematch]} />;

@@ -9,7 +9,7 @@ import { isSentBy } from '../../../../play/links/store/senders.ts';
 import type { LinkType } from '../../../../play/links/types.ts';
 import { Invitation } from '../../../../play/links/ui/Invitation.tsx';
 import { WhoIsPlaying } from '../../../../play/links/ui/WhoIsPlaying.tsx';
-import { playPath } from '../../../../play/listing.ts';
+import { pathOf, playPath } from '../../../../play/listing.ts';
 import { LINE_UP_KEYS, shownSeats } from '../../../../players/last-line-up.ts';
 import { loadPeople } from '../../../../players/people.ts';
 import { admitSeated, readmit, usualSeats } from '../../../../players/ui/admit.tsx';
@@ -22,8 +22,8 @@ import { rivalOf, type Side } from '../../duel/core/setup.ts';
 import { isOver, type Move, type State } from '../../duel/core/state.ts';
 import { boardLine, describeRules } from '../../duel/words/commentary.ts';
 import { replayed, type SentGame } from '../core/format.ts';
-import { newsIn } from '../core/news.ts';
-import { gameIdOf } from '../core/rules.ts';
+import { type NoNews, newsIn } from '../core/news.ts';
+import { gameIdOf, hasMoved, ownSide } from '../core/rules.ts';
 import { definition } from '../definition.ts';
 import { LINK_PLAYER, type LinkMatch, loadBefore, loadSide, newMatch, saveWith } from '../store/games.ts';
 import { DUEL_LINK, type DuelLink, duelLinkCodec, REMATCH_LINK, rematchLinkCodec } from './sending.tsx';
@@ -49,7 +49,7 @@ async function loadKnown({ sender, from, sent: { setup } }: Arrival) {
   return { here, sendersSide, before, isOwn };
 }
 
-const pathOf = ({ saved }: LinkMatch) => playPath(definition.id, saved.id);
+const gamePath = ({ saved }: LinkMatch) => playPath(definition.id, saved.id);
 
 const MOVED_ON = refuse(t('This game has just changed in another tab. Open the link again.'));
 
@@ -57,7 +57,7 @@ async function catchUp(match: LinkMatch, { sent, sender }: Arrival): Promise<Res
   const admitted = await admitSeated(match.state.players);
   if (!admitted.ok) return admitted;
   const news = newsIn(match.state, sent, sender);
-  return (await saveWith(match, news.ok ? news.value : [])) ? ok(pathOf(match)) : MOVED_ON;
+  return (await saveWith(match, news.ok ? news.value : [])) ? ok(gamePath(match)) : MOVED_ON;
 }
 
 /** The last moves of the game before a rematch, if they had not reached this device. */
@@ -77,24 +77,55 @@ async function join(arrival: Arrival, before: LinkMatch | undefined): Promise<Re
   const rival = lastRival?.name ? lastRival : sender;
   const joined = await catchUp(newMatch(sent.setup, from === 0 ? [rival, own] : [own, rival]), arrival);
   const end = unseenEnd(arrival, before);
-  return joined.ok && before && end && (await saveWith(before, end)) ? ok(pathOf(before)) : joined;
+  return joined.ok && before && end && (await saveWith(before, end)) ? ok(gamePath(before)) : joined;
 }
 
-interface UnchangedProps {
-  headline: string;
-  detail: string;
-  game: LinkMatch | undefined;
-}
+const goTo = (label: string, path: string) => ({ label, run: async () => ok(path) });
 
 /** With no game here, the link was made elsewhere by whoever would play, and someone else may take it up. */
-function Unchanged({ headline, detail, game }: UnchangedProps): JSX.Element {
-  const isOpen = game && !game.abandoned;
-  const action = { label: isOpen ? t('See the game') : t('Home'), run: async () => ok(isOpen ? pathOf(game) : '/') };
+function OwnLink({ game }: { game: LinkMatch | undefined }): JSX.Element {
   return (
-    <Invitation picture={swords} headline={headline} detail={detail} action={action}>
+    <Invitation
+      picture={swords}
+      headline={t('This is your own link')}
+      detail={t('It is your friend’s to open.')}
+      action={game && !game.abandoned ? goTo(t('See the game'), gamePath(game)) : goTo(t('Home'), '/')}
+    >
       {!game && <WhoIsPlaying lineUp={LINK_PLAYER} />}
     </Invitation>
   );
+}
+
+/** What the screen says of a link that changes nothing, and where it leads. */
+function wordNoNews(here: LinkMatch, why: NoNews | 'scrapped') {
+  const { state } = here;
+  const action = goTo(t('See the game'), gamePath(here));
+  if (why === 'scrapped')
+    return {
+      headline: t('You scrapped this game'),
+      detail: t('Your friend has not been told.'),
+      action: goTo(t('New game'), pathOf(definition.id)),
+    };
+  if (why === 'rewritten')
+    return {
+      headline: t('This link does not fit your game'),
+      detail: t('It changes moves that were already made, so it is refused. The game here is kept.'),
+      action,
+    };
+  // People come back to a game by tapping its last link again.
+  if (!isOver(state) && state.turn === ownSide(state))
+    return {
+      headline: t('Your turn against {name}', { name: nameAt(state.players, rivalOf(state.turn)) }),
+      action: goTo(t('Play'), gamePath(here)),
+    };
+  return { headline: t('This is an old link'), detail: t('Nothing has changed.'), action };
+}
+
+/** The headline rests on the link alone, since a game that is under way may be new to this browser. */
+function wordArrival({ sent, from }: Arrival, name: string): string {
+  if (sent.resigned !== undefined) return t('{name} resigned', { name });
+  if (isOver(sent) || hasMoved(sent, rivalOf(from))) return t('{name} has moved', { name });
+  return sent.setup.series ? t('{name} wants a rematch', { name }) : t('{name} challenges you to a duel', { name });
 }
 
 function OpenedDuel({ arrival }: { arrival: Arrival }): JSX.Element | null {
@@ -104,52 +135,37 @@ function OpenedDuel({ arrival }: { arrival: Arrival }): JSX.Element | null {
   const [rival] = useSeats([sender]) as [Seat];
   if (!known) return null;
   const { here, sendersSide, before, isOwn } = known;
-  const name = nameAt([rival], 0);
+  if (isOwn) return <OwnLink game={sendersSide} />;
 
-  if (isOwn)
-    return (
-      <Unchanged headline={t('This is your own link')} detail={t('It is your friend’s to open.')} game={sendersSide} />
-    );
+  const invitation = {
+    from: rival,
+    picture: swords,
+    headline: wordArrival(arrival, nameAt([rival], 0)),
+    detail: `${definition.name} · ${boardLine(sent.setup)}`,
+  };
+  const label = isOver(sent) ? t('See how it ended') : t('Play');
   if (!here)
     return (
       <Invitation
-        from={rival}
-        picture={swords}
-        headline={
-          sent.setup.series ? t('{name} wants a rematch', { name }) : t('{name} challenges you to a duel', { name })
-        }
-        detail={`${definition.name} · ${boardLine(sent.setup)}`}
+        {...invitation}
         action={{
-          label: unseenEnd(arrival, before) ? t('See how the last game ended') : t('Play'),
+          label: unseenEnd(arrival, before) ? t('See how the last game ended') : label,
           run: () => join(arrival, before),
         }}
       >
-        <p>{describeRules(sent.setup)}</p>
-        {!before && <WhoIsPlaying lineUp={LINK_PLAYER} />}
+        {!before && (
+          <>
+            <p>{describeRules(sent.setup)}</p>
+            <WhoIsPlaying lineUp={LINK_PLAYER} />
+          </>
+        )}
       </Invitation>
     );
 
-  if (here.abandoned)
-    return <Unchanged headline={t('This game was abandoned.')} detail={t('Nothing has changed.')} game={here} />;
-  const news = newsIn(here.state, sent, sender);
-  if (!news.ok)
-    return news.reason === 'old' ? (
-      <Unchanged headline={t('This is an old link')} detail={t('Nothing has changed.')} game={here} />
-    ) : (
-      <Unchanged
-        headline={t('This link does not fit your game')}
-        detail={t('It changes moves that were already made, so it is refused. The game here is kept.')}
-        game={here}
-      />
-    );
+  const news = here.abandoned ? refuse('scrapped' as const) : newsIn(here.state, sent, sender);
+  if (!news.ok) return <Invitation picture={swords} {...wordNoNews(here, news.reason)} />;
   return (
-    <Invitation
-      from={rival}
-      picture={swords}
-      headline={sent.resigned === undefined ? t('{name} has moved', { name }) : t('{name} resigned', { name })}
-      detail={`${definition.name} · ${boardLine(sent.setup)}`}
-      action={{ label: isOver(sent) ? t('See how it ended') : t('Play'), run: () => catchUp(here, arrival) }}
-    >
+    <Invitation {...invitation} action={{ label, run: () => catchUp(here, arrival) }}>
       {news.value.some((move) => 'cell' in move && move.seat === own) && (
         <p class="card">
           {t(

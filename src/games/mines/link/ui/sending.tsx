@@ -9,8 +9,10 @@ import { usePeople } from '../../../../players/ui/use-people.ts';
 import { useStored } from '../../../../storage/use-stored.ts';
 import { showDialog } from '../../../../ui/Dialog.tsx';
 import { t } from '../../../../words/message.ts';
+import { rivalOf } from '../../duel/core/setup.ts';
 import { isOver, type State } from '../../duel/core/state.ts';
 import { type SentGame, sentGameCodec, sentGameOf } from '../core/format.ts';
+import { hasMoved, ownSide } from '../core/rules.ts';
 import { definition } from '../definition.ts';
 import { loadBefore } from '../store/games.ts';
 
@@ -29,13 +31,18 @@ const parts = { sender: senderCodec, game: sentGameCodec };
 export const duelLinkCodec: Codec<DuelLink> = fields<Omit<DuelLink, 'before'>>(parts);
 export const rematchLinkCodec: Codec<DuelLink> = fields<Required<DuelLink>>({ ...parts, before: sentGameCodec });
 
+/** A rematch that the rival starts is sent before any move. */
+export function sendLabel(state: State): string {
+  if (isOver(state)) return t('Send your result');
+  return hasMoved(state, ownSide(state)) ? t('Send your move') : t('Send the rematch');
+}
+
 function DuelSheet({ state, onClose }: { state: State; onClose: () => void }) {
-  const { players, shots, setup } = state;
+  const { players, setup } = state;
   const game = sentGameOf(state);
   const people = usePeople();
   const earlier = useStored([], async () => {
-    const isAnswered = shots.some(({ seat }) => seat !== game.from);
-    const match = isAnswered ? undefined : await loadBefore(setup, game.from);
+    const match = hasMoved(state, rivalOf(game.from)) ? undefined : await loadBefore(setup, game.from);
     return { before: match && sentGameOf(match.state) };
   });
   if (!people || !earlier) return null;
@@ -45,7 +52,7 @@ function DuelSheet({ state, onClose }: { state: State; onClose: () => void }) {
     : { type: DUEL_LINK, bits: duelLinkCodec.write({ sender, game }) };
   return (
     <SendSheet
-      title={t('Send your move')}
+      title={sendLabel(state)}
       message={isOver(state) ? t('See how our game of Mine Sweeper ended.') : t('Your turn at Mine Sweeper!')}
       payload={payloadOf(message)}
       onClose={onClose}
