@@ -164,3 +164,20 @@ test.each([
   expect(replies).toHaveLength(3);
   expect(questions).toMatchObject(ANIMALS.map((options, row) => ({ options, answer: placeIn(row) })));
 });
+
+test('a pub quiz with one lettered question is settled in three rows, and its key is never offered as an answer', async () => {
+  const open = ['Ouse', 'Aire', 'Swale', 'Nidd', 'Ure', 'Don'].map((river, at) => `${at + 1}. River ${at}? ${river}`);
+  const { ambiguity } = await refusalOf([...open, '7. Which is blue?\na) Brie\nb) Stilton\nAnswer: b'].join('\n'));
+  const replies = [];
+  for (let { next } = narrow(ambiguity, replies); next; { next } = narrow(ambiguity, replies))
+    replies.push({ probe: next, answer: next.examples[0].answer });
+  expect([ambiguity.readings.length, replies.length]).toEqual([1, 3]);
+});
+
+test('a row is not asked about if it can neither rule a reading out nor bear out one that is in doubt', () => {
+  const readings = [{ key: 'letter' }, { key: 'beside' }];
+  const both = { examples: [{ answer: 'Cod' }, { answer: 'Cod' }] };
+  const others = [1, 2, 3].map((line) => ({ line, examples: [{ answer: 'Cod' }, undefined] }));
+  const replies = [both, ...others.slice(0, 2)].map((probe) => ({ probe, answer: 'Cod' }));
+  expect(narrow({ readings, probes: [both, ...others] }, replies).next).toBeUndefined();
+});

@@ -29,11 +29,11 @@ export function narrow(
   const left = [...readings.keys()].filter((at) => isPossible(at) && (answered.length === 0 || agreements(at) > 0));
   const variety = (probe: Probe) =>
     new Set(left.map((at) => answerIn(probe, at)).filter((one) => one !== undefined)).size;
-  const [best] = probes
-    .filter((one) => !replies.some(({ probe }) => probe === one))
-    .sort((a, b) => variety(b) - variety(a));
-  const wantsMore = left.some((at) => agreements(at) < (readings[at]?.key === 'open' ? 1 : ROWS_ASKED));
-  if (best && variety(best) > (wantsMore ? 0 : 1)) return { left, next: best };
+  const unproved = left.filter((at) => agreements(at) < (readings[at]?.key === 'open' ? 1 : ROWS_ASKED));
+  const helps = (probe: Probe) => variety(probe) > 1 || unproved.some((at) => answerIn(probe, at) !== undefined);
+  const unasked = probes.filter((one) => !replies.some(({ probe }) => probe === one));
+  const [next] = unasked.filter(helps).sort((a, b) => variety(b) - variety(a));
+  if (next) return { left, next };
   const distinctIn = ({ examples }: Probe) =>
     firstOfEach(
       left.filter((at) => examples[at]),

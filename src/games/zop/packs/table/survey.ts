@@ -86,12 +86,12 @@ function tableOf(grid: Grid, sheet: number, headings: Headings, line: number): T
   const isWorded = ({ role, cells }: Column) =>
     role || mostly(cells, (cell) => /\s/.test(cell) || isAsked(cell) || isSentence(cell));
   const stated = only && !another && isWorded(only.question) ? statedReading(only) : undefined;
-  if (stated && !grid.isInferred) return asStated(stated);
+  if (stated) return grid.isInferred ? { ...sample, grid, readings: [stated] } : asStated(stated);
   // A couple of lines that ask nothing are not worth asking about.
   const isQuiz =
     sample.rows.length > 2 || searches.some(({ question }) => question.role || question.cells.some(isAsked));
   const possible = searches.flatMap(possibleReadings).filter((reading) => isQuiz || picksAnOption(reading));
-  return { ...sample, grid, readings: firstOfEach(stated ? [stated, ...possible] : possible, shapeOf) };
+  return { ...sample, grid, readings: firstOfEach(possible, shapeOf) };
 }
 
 /** The rows to which the likeliest reading's key gives an answer. */
