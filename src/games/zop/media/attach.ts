@@ -24,10 +24,12 @@ const NUMBER = /^(\d{1,3})(?: ?[-–.)] ?| )(?=\S)/;
 
 /** Whether the numbers in front only put the files in order. Those of “10 Downing Street” and “50 Cent” do not. */
 function areNumbered(names: readonly string[]): boolean {
-  const labels = names.map((name) => NUMBER.exec(name)?.[1] ?? '');
-  if (labels.includes('')) return false;
-  const isRun = labels.every((label, at) => Number(label) === Number(labels[0]) + at);
-  return (isRun && labels.length > 1) || labels.some((label) => label === '1' || label.startsWith('0'));
+  const labels = names.flatMap((name) => NUMBER.exec(name)?.[1] ?? []);
+  const isRun = labels.length > 1 && labels.every((label, at) => Number(label) === Number(labels[0]) + at);
+  const isPadded = labels.some((label) => label.startsWith('0'));
+  if (labels.length === names.length) return isRun || isPadded || labels.includes('1');
+  // A folder may hold a stray file with no number, and then the others must be plainer about it.
+  return labels.length > names.length / 2 && (isPadded || (isRun && labels[0] === '1'));
 }
 
 /** Hyphens stand for spaces in “eiffel-tower”, but not in “Spider-Man”. */

@@ -27,6 +27,18 @@ test.each([
     ['10 Downing Street', '50 Cent'],
   ],
   [
+    ['1 Oslo.jpg', '2 Lima.jpg', 'Petra.jpg'],
+    ['Oslo', 'Lima', 'Petra'],
+  ],
+  [
+    ['01 Oslo.jpg', '03 Lima.jpg', 'Petra.jpg'],
+    ['Oslo', 'Lima', 'Petra'],
+  ],
+  [
+    ['3 Bears.jpg', '4 Seasons.jpg', 'Petra.jpg'],
+    ['3 Bears', '4 Seasons', 'Petra'],
+  ],
+  [
     ['1 Direction.jpg', 'Blur.jpg'],
     ['1 Direction', 'Blur'],
   ],
