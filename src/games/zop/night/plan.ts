@@ -67,11 +67,17 @@ function roundsOf(questions: readonly Question[]): Round[] {
   });
 }
 
-/** A typed quiz says what a question is worth after its words: "Name both rivers. (2 points)". */
+const TYPED_POINTS = / [([](\d{1,3}) (?:points?|pts?|marks?|puntos?|punkte?)[)\]]$/i;
+
+/** A typed quiz says what a question is worth after its words or its open answer: "Name both rivers. (2 points)". */
 function withTypedPoints(question: Question): Question {
-  const [ending, figure] = / [([](\d{1,3}) (?:points?|pts?|marks?|puntos?|punkte?)[)\]]$/i.exec(question.text) ?? [];
-  if (!ending || question.points !== undefined) return question;
-  return { ...question, text: question.text.slice(0, -ending.length), points: Number(figure) };
+  const { text, options, points } = question;
+  if (points !== undefined) return question;
+  const inText = TYPED_POINTS.exec(text);
+  if (inText) return { ...question, text: text.slice(0, inText.index), points: Number(inText[1]) };
+  const inAnswer = isOpen(question) && TYPED_POINTS.exec(String(options[0]));
+  if (!inAnswer) return question;
+  return { ...question, options: [inAnswer.input.slice(0, inAnswer.index)], points: Number(inAnswer[1]) };
 }
 
 /** One figure, perhaps with a sign of money or a word such as "about" before it, and a unit after it. */

@@ -51,6 +51,15 @@ test('points that are typed after a question are what it is worth, unless a colu
   ]);
 });
 
+test('points may follow an open answer, but not an option', () => {
+  const options = ['Saturn (2 points)', 'Mars'];
+  const [[{ questions }]] = partsOf([1, 2].map((count) => ({ ...PERU, options: options.slice(0, count) })));
+  expect(questions.map((question) => [question.options, question.points])).toEqual([
+    [['Saturn'], 2],
+    [options, undefined],
+  ]);
+});
+
 test('a pack’s own tie-breaks are kept for a tie, if their answers are numbers', () => {
   const open = (id, text, answer, round = undefined) => ({ id, text, options: [answer], answer: 0, round });
   const steps = open('steps', 'How many steps?', '1,665', 'Tie-break');
