@@ -137,14 +137,21 @@ export const replaceQuestion = (order: readonly Slot[], old: Question, fresh?: Q
 export const moveSlot = (order: readonly Slot[], from: number, to: number): Slot[] =>
   order.toSpliced(from, 1).toSpliced(to, 0, ...order.slice(from, from + 1));
 
-/** The round that a slot makes. */
-export function roundOf(slot: Exclude<Slot, { from: 'interval' }>): Round {
+/** Those of a slot's questions that will be asked. */
+export const askedIn = ({ hidesOptions, questions }: AskingSlot): readonly Question[] =>
+  hidesOptions ? forWriting(questions) : questions;
+
+/** The number in a pack's name for a round, as in “Round 2: Music”. */
+const PACKS_NUMBER = /(?<=^(?:round|ronda|ronde|runde|manche) )\d{1,2}\b|^\d{1,2}$/i;
+
+/** The round that a slot makes. A pack's round takes the number of its place in the night, where `index` counts from 0. */
+export function roundOf(slot: Exclude<Slot, { from: 'interval' }>, index: number): Round {
   const name = slot.name.trim();
   if (slot.from === 'paper') return { name, questions: [], paper: slot.points };
   return {
-    name: name || (slot.from === 'pack' ? slot.roundName : ''),
+    name: name || (slot.from === 'pack' ? slot.roundName.replace(PACKS_NUMBER, String(index + 1)) : ''),
     ...(!name && slot.from !== 'pack' && slot.category !== undefined && { category: slot.category }),
-    questions: slot.hidesOptions ? forWriting(slot.questions) : slot.questions,
+    questions: askedIn(slot),
     ...(slot.uncovers && { uncovers: true }),
   };
 }
@@ -154,7 +161,7 @@ function problemWith(slot: AskingSlot, number: number): string | undefined {
     return slot.from === 'pack'
       ? t('Round {number} is no longer in its pack. Remove it, and add another.', { number })
       : t('Round {number} has no questions left to draw. Choose another category or level.', { number });
-  if (roundOf(slot).questions.length === 0)
+  if (askedIn(slot).length === 0)
     return t('Every question of round {number} needs its options. Show them again.', { number });
   const blank = slot.questions.findIndex(({ text, options }) => [text, ...options].some((part) => part.trim() === ''));
   return blank < 0
@@ -174,7 +181,7 @@ export function roundsIn(order: readonly Slot[]): Result<Round[]> {
     }
     const problem = isAsking(slot) && problemWith(slot, rounds.length + 1);
     if (problem) return refuse(problem);
-    rounds.push(roundOf(slot));
+    rounds.push(roundOf(slot, rounds.length));
   }
   if (rounds.length === 0) return refuse(t('A night needs a round.'));
   const { length: count } = questionsIn(rounds);

@@ -1,6 +1,6 @@
 import { t } from '../../../words/message.ts';
 import { levelName } from '../words/names.ts';
-import { type AskingSlot, type DrawOptions, isDealt, type Packs, roundOf, type Slot } from './order.ts';
+import { type AskingSlot, askedIn, type DrawOptions, isDealt, type Packs, roundOf, type Slot } from './order.ts';
 import { roundTitle } from './words/commentary.ts';
 import { pointsText } from './words/numbers.ts';
 
@@ -11,7 +11,7 @@ export const minutesText = (minutes: number): string =>
 
 /** `number` is that of its round, from 1. */
 export const slotTitle = (slot: Slot, number: number): string =>
-  slot.from === 'interval' ? t('Interval') : roundTitle(roundOf(slot), number - 1);
+  slot.from === 'interval' ? t('Interval') : roundTitle(roundOf(slot, number - 1), number - 1);
 
 function sourceOf(slot: AskingSlot, packs: Packs | undefined): string | undefined {
   if (slot.from === 'zop') return t('Zop, {level}', { level: levelName(slot.level) });
@@ -23,7 +23,7 @@ export function slotDetail(slot: Slot, options: DrawOptions, packs: Packs | unde
   if (slot.from === 'paper') return `${t('Paper only')} · ${pointsText(slot.points)}`;
   if (slot.from === 'pack' && slot.questions.length === 0) return packs ? t('No longer in its pack') : '';
   const isKnown = isDealt(slot, options);
-  const count = isKnown ? roundOf(slot).questions.length : options.each;
+  const count = isKnown ? askedIn(slot).length : options.each;
   const leftOut = isKnown ? slot.questions.length - count : 0;
   return [
     sourceOf(slot, packs),

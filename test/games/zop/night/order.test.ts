@@ -49,6 +49,14 @@ test('each round has its own source, and they are asked in the order that they w
   ]);
 });
 
+test('a pack’s numbered rounds take the numbers of their places in the night', () => {
+  const packs = packsOf('Round 1 – Top 40', 'Runde 7', '1', '80s pop');
+  const order = deal([PAPER, INTERVAL, ...slotsOfPack('p', packs.get('p'), 0, random)], packs);
+  const names = roundsIn(order).value.map(({ name }) => name);
+  expect(names).toEqual(['Crisps', 'Round 2 – Top 40', 'Runde 3', '4', '80s pop']);
+  expect(slotTitle(order[2], 2)).toBe('Round 2 – Top 40');
+});
+
 test('a night that is run again has the same rounds', () => {
   const rounds = roundsIn(deal([zop('a'), INTERVAL, PAPER, own([PERU], { uncovers: true })])).value;
   expect(roundsIn(deal(withoutDeals(orderOf(rounds, random)))).value).toEqual(rounds);
@@ -170,6 +178,12 @@ test.each([
   ['Khan, Abi\nLee, Bea', ['Khan, Abi', 'Lee, Bea']],
   ['First name\tSurname\nAbi\tKhan\nBea\tLee', ['Abi Khan', 'Bea Lee']],
   ['1. Abi\n2) Bea\n3\tCal', ['Abi', 'Bea', 'Cal']],
+  ['Surname\tForename\tForm\tBorn\nKhan\tAbi\t7B\t2015-03-04\nLee\tBea\t7B\t2015-06-01', ['Khan Abi', 'Lee Bea']],
+  ['No.\tGiven name\tFamily name\n1\tAbi\tKhan\n2\tBea\tLee', ['Abi Khan', 'Bea Lee']],
+  ['Name\t\nAbi\tKhan\nBea\tLee', ['Abi Khan', 'Bea Lee']],
+  ['Surname, Forename\nKhan, Abi\nLee, Bea', ['Khan, Abi', 'Lee, Bea']],
+  ['Abi\tKhan\nBea\tLee', ['Abi Khan', 'Bea Lee']],
+  ['No Name\nOwls', ['No Name', 'Owls']],
   ['4 Horsemen\nOwls', ['4 Horsemen', 'Owls']],
 ])('the list %j holds %j', (pasted, names) => {
   expect(namesIn(pasted)).toEqual(names);

@@ -148,7 +148,7 @@ export function Preview({ drafting: { draft, latest, change, reorder }, packs, o
       </p>
       {slots.map((slot, index) => (
         <section key={index}>
-          <h3>{roundTitle(roundOf(slot), index)}</h3>
+          <h3>{roundTitle(roundOf(slot, index), index)}</h3>
           <ol class="host-lines">
             {isAsking(slot) &&
               slot.questions.map((question, number) => (
