@@ -255,6 +255,16 @@ test('a total that is too high holds the night until it is put right', async () 
   expect(screen.getByRole('list', { name: 'Leaderboard' })).toBeTruthy();
 });
 
+test('why a total was refused stays on show while the next ones are typed', async () => {
+  await host(onTo(begin({ pace: 'round' }), 'totals'));
+  await enter('Total for Foxes', '25');
+  await enter('Total for Owls', '2');
+  await waitFor(async () => expect((await storedNight()).teams[OWLS].sheets[0].rest).toBe(2));
+  expect(within(slide()).getByRole('alert').textContent).toMatch(/^Total for Foxes: This round is worth 3/);
+  await enter('Total for Foxes', '1');
+  await waitFor(() => expect(within(slide()).getByRole('alert').textContent).toBe(''));
+});
+
 test('a score is corrected, a question struck out, and a team added, renamed and removed', async () => {
   await host(onTo(begin(), 'answer'));
   key('1');
@@ -343,6 +353,12 @@ test('answer sheets give nothing away, and the script has every answer', async (
   await press('Host’s script');
   await screen.findByText('Friday quiz: the host’s script');
   expect(screen.getByRole('article').textContent).toMatch(/B: The Danube.*Lima.*B: False.*B: 8.*10,080/);
+});
+
+test('an answer sheet speaks of ringing only if it has something to ring', async () => {
+  await host(begin({ rounds: [PERU, RIVER].map((question) => ({ name: '', questions: [question] })) }), 'print');
+  const says = screen.getAllByRole('article').map(({ textContent }) => textContent.includes('Ring your answer'));
+  expect(says).toEqual([false, false, false, true, true, true]);
 });
 
 test('a worksheet has its key apart', async () => {

@@ -74,7 +74,7 @@ function AnswerSheet({ night, round, index, team }: { night: Night; round: Round
   };
   return (
     <RoundSheet night={night} round={index} team={team}>
-      <p>{t('Ring your answer, or write it on the line.')}</p>
+      {!round.questions.every(isOpen) && <p>{t('Ring your answer, or write it on the line.')}</p>}
       <ol class="paper-rows" style={{ '--rows': round.questions.length || blanks }}>
         {Array.from({ length: blanks }, (_, number) => (
           <li key={number}>

@@ -27,6 +27,12 @@ function focusAfter(field: HTMLInputElement): void {
   stops[stops.indexOf(field) + 1]?.focus();
 }
 
+/** Why this field was refused, or else another: the host may have typed on past one that holds the night up. */
+function problemNear(field: HTMLInputElement): string {
+  const fields = [field, ...(field.closest('dialog, main')?.querySelectorAll('input') ?? [])];
+  return fields.find(({ validity }) => validity.customError)?.validationMessage ?? '';
+}
+
 /** A number that is saved as its field is left. One that is refused stays, to be put right. */
 export function NumberField(props: FieldProps): JSX.Element {
   const { night, play, label, placeholder, value, move, mayBeNegative, onProblem } = props;
@@ -37,9 +43,9 @@ export function NumberField(props: FieldProps): JSX.Element {
     const number = readNumber(text);
     // The rules are asked at once, since the key that left the field may be about to step on.
     const checked = number.ok ? worded(rules.apply(night, move(number.value)), wordRefusal) : number;
-    field.setCustomValidity(checked.ok ? '' : checked.reason);
+    field.setCustomValidity(checked.ok ? '' : `${label}: ${checked.reason}`);
     setRefused(!checked.ok);
-    onProblem(checked.ok ? '' : `${label}: ${checked.reason}`);
+    onProblem(problemNear(field));
     if (!number.ok || !checked.ok) return;
     const played = await play(move(number.value));
     if (!played.ok) onProblem(played.reason);
