@@ -49,19 +49,18 @@ function plain({ round: _round, points: _points, difficulty, ...question }: Word
 
 /** Sorts what a reader found into questions, what was skipped and what is unused. `source` is a text file's. */
 export function gather(entries: Iterable<Entry>, source: string, fileName: string, options: GatherOptions): Gathered {
-  const { isPlainOnly, onQuestion } = options;
   const { questions, skipped, unused, kinds }: Gathered = { questions: [], skipped: [], unused: [], kinds: new Map() };
   const idOf = idMaker(fileName);
   const spellings = new Map<string, string>();
   for (const { draft, spare, parts, ...place } of entries) {
     const wording = draft?.ok ? playable(draft.value) : draft;
-    const read = wording?.ok && isPlainOnly ? plain(wording.value) : wording;
+    const read = wording?.ok && options.isPlainOnly ? plain(wording.value) : wording;
     if (read?.ok) {
-      for (const { line, kind } of parts ?? []) if (!isPlainOnly || kind !== 'round') kinds.set(line, kind);
+      for (const { line, kind } of parts ?? []) if (!options.isPlainOnly || kind !== 'round') kinds.set(line, kind);
       if (spare) unused.push({ ...place, text: spare });
       questions.push({ id: idOf(read.value.text), ...withFirstSpellings(read.value, spellings) });
       if (questions.length > MAX_QUESTIONS) throw new Error(TOO_MANY_QUESTIONS);
-      onQuestion?.(questions.length);
+      options.onQuestion?.(questions.length);
     } else if (read) {
       for (const { line, kind } of parts ?? []) if (kind !== 'round' && !kinds.has(line)) kinds.set(line, 'skipped');
       skipped.push({ ...place, reason: read.reason });

@@ -181,3 +181,12 @@ test('a row is not asked about if it can neither rule a reading out nor bear out
   const replies = [both, ...others.slice(0, 2)].map((probe) => ({ probe, answer: 'Cod' }));
   expect(narrow({ readings, probes: [both, ...others] }, replies).next).toBeUndefined();
 });
+
+test.each([
+  ['a tie-break', '1. Ours? Ouse\n2. Theirs? Aire\nTie-break: How long? 52', ['Tie-break: How long? | *52']],
+  ['a round’s bare name', 'Rivers\n1. Ours? Ouse\n2. Theirs? Aire\nFilm\n1. Who? Jaws', ['Who? | *Jaws']],
+  ['“Tie-break” for an answer', '1. Ours?\nOuse\n2. Theirs?\nAire\n3. At 6–6?\nTie-break', ['At 6–6? | *Tie-break']],
+  ['the label “A1.”', 'Q1. Ours?\nA1. Ouse\nQ2: Theirs?\nA2: Aire', []],
+])('a pub quiz with %s keeps each answer with its question', async (_, file, rest) => {
+  expect(outline(await confirmed(file))).toEqual(['Ours? | *Ouse', 'Theirs? | *Aire', ...rest]);
+});

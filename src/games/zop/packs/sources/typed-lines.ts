@@ -140,6 +140,7 @@ function withUsualLabels(lines: readonly Line[]): Line[] {
     // “Answer 3:” gives the answer to question 3, unless it stands among others like it.
     const isAmongOthers = () => [at - 1, at + 1].some((near) => NUMBERED_ANSWER.test(texts[near] ?? ''));
     if (NUMBERED_ANSWER.test(text)) return text.replace(NUMBERED_ANSWER, isAmongOthers() ? '$1) ' : 'Answer:');
+    if (/^Q(\d+)\b.*\nA\1[.):] /.test(`${texts[at - 1]}\n${text}`)) return text.replace(/^\S+/, 'Answer:');
     if (areDashed && DASHED_NUMBER.test(text)) return text.replace(DASHED_NUMBER, '$1. ');
     if (labels.has(NAMED_NUMBER.exec(text)?.[1])) return text.replace(/^@?\p{L}+/u, 'Q');
     return lackColons ? text.replace(/^(Question(?! #?\d+\b)|Answer) (?!:)/, '$1: ') : text;

@@ -1,4 +1,5 @@
 // Gathers the lines of a typed quiz into questions. Each line goes on with the last question, or begins the next.
+import { TIE_BREAK } from '../../questions/tie-break.ts';
 import { isRoundTitle, LETTERS, type LineKind, OUT_OF_ORDER, type Part } from '../draft.ts';
 import { assertFewEnough } from '../limits.ts';
 import { EMBEDDED } from '../media.ts';
@@ -93,6 +94,7 @@ const takeMore: Taker = (question, line, next) => {
   const { text, isAfterGap, isCode } = line;
   const last = options.at(-1);
   if (line.isHeading || line.numbered || stem.length > LONGEST_STEM) return undefined;
+  if (TIE_BREAK.test(text) && !isRoundTitle(text)) return undefined;
   if (question.key !== undefined) return takeAfterKey(question, line, next);
   if (last && !(first.numbered && !isAfterGap && next?.option?.place === 0 && !options.some(isMarked))) {
     const isWrapped = next?.option?.place === options.length || (!isAfterGap && next?.labelled?.role === 'answer');
@@ -103,7 +105,9 @@ const takeMore: Taker = (question, line, next) => {
   const isTitle = first.isHeading && !stem.some(isAsked);
   const asksAgain = text.includes('?') && stem.some((one) => one.includes('?')) && !next?.option;
   const isParted = isAfterGap && !stem.at(-1)?.startsWith('\n') && !text.match(EMBEDDED);
-  if (!isCode && !first.numbered && (isTitle || asksAgain || isParted)) return undefined;
+  // Between “Where? York” and another question 1 stands a round's name, and not the answer.
+  const namesRound = next?.numbered?.number === 1 && [stem.at(-1), next.text].every((one) => /\? \S/.test(`${one}`));
+  if (!isCode && (namesRound || (!first.numbered && (isTitle || asksAgain || isParted)))) return undefined;
   intoStem(question);
   stem.push(last || isCode || isAfterGap ? `\n${text}` : text);
   return 'question';

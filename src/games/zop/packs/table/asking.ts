@@ -35,10 +35,7 @@ export function narrow(
   const [next] = unasked.filter(helps).sort((a, b) => variety(b) - variety(a));
   if (next) return { left, next };
   const distinctIn = ({ examples }: Probe) =>
-    firstOfEach(
-      left.filter((at) => examples[at]),
-      (at) => JSON.stringify(examples[at]),
-    );
+    firstOfEach(left, (at) => JSON.stringify(examples[at])).filter((at) => examples[at]);
   const [shown] = probes.toSorted((a, b) => distinctIn(b).length - distinctIn(a).length);
   return { left: shown ? distinctIn(shown) : [], shown };
 }

@@ -96,8 +96,7 @@ function tableOf(grid: Grid, sheet: number, headings: Headings, line: number): T
 
 /** The rows to which the likeliest reading's key gives an answer. */
 function keyedRows(table: Table): Row[] {
-  const [reading] = table.readings;
-  const layout = reading && picksAnOption(reading) && layoutOf(table, reading);
+  const layout = table.readings[0] && picksAnOption(table.readings[0]) && layoutOf(table, table.readings[0]);
   return table.rows.filter((row) => layout && strictAnswer(row, layout) !== undefined);
 }
 
