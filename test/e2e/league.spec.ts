@@ -33,6 +33,7 @@ test('an imported league fits a phone, prints on one page, and is shared as a pi
   await page.goto(`${site.url}#/bowling/league`);
   await expect(page.getByRole('row')).toHaveCount(1 + BOWLERS);
   expect(await sidewaysScroll(page.getByRole('region', { name: 'Standings' }))).toBe(0);
+  expect(await sidewaysScroll(page.getByRole('rowheader').first().locator('span:has(> bdi)'))).toBe(0);
   const margin = { top: '1in', right: '1in', bottom: '1in', left: '1in' };
   for (const format of ['A4', 'Letter'])
     expect((await page.pdf({ format, margin })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);

@@ -1,5 +1,4 @@
 // What a cell looks like, and the game that is in it.
-
 import { ok, type Result, refuse } from '../../../engine/result.ts';
 import { excerpt } from '../../../sheets/account.ts';
 import type { Row } from '../../../sheets/sheet.ts';
@@ -26,6 +25,7 @@ export const isMarks = (cell: string): boolean =>
   cell.length > FRAMES && cell.length < LONGEST_CELL && readGame(cell).ok;
 export const isDate = (cell: string): boolean => !isFigure(cell) && readDate(cell) !== undefined;
 export const isWords = (cell: string): boolean => /\p{L}/u.test(cell) && !isDate(cell);
+export const isAbsence = (cell: string): boolean => /^(absente?|abs|blind|vacant|ausente|abwesend)$/i.test(cell);
 export const isBlank = (cell: string): boolean => /^[\s–—.-]{0,3}$/.test(cell);
 
 /** Several totals in one cell, such as "172, 188, 165". */
@@ -65,7 +65,7 @@ export function readCell(cell: string): Result<Card> {
   const total = wholeIn(cell.replace(/[*!]+$/, ''));
   if (total !== undefined && total <= PERFECT_GAME) return ok({ total });
   if (cell.length > FRAMES && /^[\dxfs/|()\s,–-]+$/i.test(cell)) return readMarks(cell);
-  if (/^[abv] ?\d+$|^\d+ ?[abv]$|^\(\d+\)$|blind/i.test(cell))
+  if (/^[abv] ?\d+$|^\d+ ?[abv]$|^\(\d+\)$|blind/i.test(cell) || isAbsence(cell))
     return refuse(t('{quoted} is a blind score.', { quoted: quotedCell(cell) }));
   return refuse(t('{quoted} is not a score from 0 to 300.', { quoted: quotedCell(cell) }));
 }

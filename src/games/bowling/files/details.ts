@@ -5,7 +5,7 @@ import type { Row } from '../../../sheets/sheet.ts';
 import { t } from '../../../words/message.ts';
 import { isLeaveName, type Leaves } from '../scoring/leaves.ts';
 import { PERFECT_GAME } from '../scoring/score.ts';
-import { LONGEST_CELL, wholeIn } from './cells.ts';
+import { isAbsence, LONGEST_CELL, wholeIn } from './cells.ts';
 import type { Cells } from './entries.ts';
 import { addsHandicap } from './headings.ts';
 
@@ -33,7 +33,7 @@ export function whyNotBowled(cell: Cells, notes: readonly string[]): string | un
   if (cell('inAverage') === 'No: party') return t('It is a party game.');
   if (cell('inAverage')) return /\d frames/.test(cell('inAverage')) ? t('It is a short game.') : undefined;
   const remarks = [...notes, /\((\w+)\)$/.exec(nameIn(cell))?.[1] ?? ''];
-  const isAbsent = remarks.some((note) => /^(absente?|abs|blind|vacant|ausente|abwesend)$/i.test(note));
+  const isAbsent = remarks.some(isAbsence);
   if (isAbsent || /^(y|yes|ja|oui|s[ií]|x|true|wahr|vrai|verdadero|1|[ab✓✔])$/i.test(cell('absence')))
     return t('The bowler was absent, so it is a blind score.');
   const isRepeat =

@@ -3,7 +3,7 @@ import { summarise } from '../../../../src/engine/summary.ts';
 import { teamNights } from '../../../../src/games/bowling/lane/core/teams.ts';
 import { changesOf } from '../../../../src/games/bowling/league/core/changes.ts';
 import { gridOf, withOpponent, withTyping } from '../../../../src/games/bowling/league/core/grid.ts';
-import { leaguesOf, leaguesOn } from '../../../../src/games/bowling/league/core/leagues.ts';
+import { leaguesOf, leaguesOn, likelyLeague } from '../../../../src/games/bowling/league/core/leagues.ts';
 import { standingsOf } from '../../../../src/games/bowling/league/core/standings.ts';
 import { comingWeek, weeksOf } from '../../../../src/games/bowling/league/core/weeks.ts';
 import {
@@ -100,6 +100,19 @@ describe('a label’s season', () => {
     ]);
   });
 
+  test('is taken for a spreadsheet’s if it has most of the bowlers, or nobody yet', () => {
+    const likely = (names, ...seasons) =>
+      likelyLeague(
+        names.split(' ').map((name) => ({ name })),
+        leaguesOf({ cards: [], seasons }),
+      )?.label;
+    const empty = { ...CUP, label: 'New', teams: [] };
+    expect(likely('Ann Bo Sub', empty, CUP)).toBe('Cup');
+    expect(likely('Ann Cy', CUP, empty)).toBe('New');
+    expect(likely('Ann Cy', CUP)).toBeUndefined();
+    expect(likely('Ann', CUP, empty)).toBeUndefined();
+  });
+
   test('gives a bowler the entering average on their team’s list', () => {
     expect(formOf({ name: 'Al' }, 'Cup', DAY, { cards: [], seasons: [CUP] }).average).toBe(150);
   });
@@ -118,6 +131,25 @@ describe('a match', () => {
 
   test('that nobody has paired gives pins and no points', () => {
     expect(teamsIn(bookOf(owls, [CUP], met()))).toEqual(['Owls 0-0 300', 'Bats 0-0 0']);
+  });
+
+  test('that nobody has paired is asked about, however many weeks ago it was, but a bye is not', () => {
+    const both = (day) => [...series('Ann', 'Owls', [100], day), ...series('Bo', 'Bats', [90], day)];
+    const games = [DAY, '2020-09-08', '2020-09-15'].flatMap(both);
+    const paired = [...met(), { ...met()[0], day: '2020-09-15' }];
+    expect(tableAfter(bookOf(games, [CUP], paired)).unpaired).toEqual({ week: 2, day: '2020-09-08' });
+    expect(tableAfter(bookOf(owls)).unpaired).toBeUndefined();
+    expect(tableAfter(bookOf(['Ann', 'Bo'].flatMap((name) => series(name, '', [100])))).unpaired.week).toBe(1);
+  });
+
+  test('gives a bowler with no average the handicap of their spreadsheet, or else of their first week', () => {
+    const seasons = [{ ...CUP, terms: { ...RULES, handicap: HANDICAP } }];
+    const against = (games) => teamsIn(bookOf([...series('Al', 'Owls', [140]), ...games], seasons, met()));
+    // Al has 140 + 50, and the substitute 120 + 80 or 120 + 60.
+    expect(against(series('Sub', 'Bats', [120]))).toEqual(['Bats 2-0 120', 'Owls 0-2 140']);
+    const old = { playedAt: 0, card: 120, handicap: 60 };
+    const imported = summarise(lane('Sub', { day: DAY, label: 'Cup', bowlsFor: ['Bats'], old }));
+    expect(against([imported])).toEqual(['Owls 2-0 140', 'Bats 0-2 120']);
   });
 
   test('is bowled in blinds by a team that is wholly absent', () => {
@@ -234,6 +266,20 @@ describe('a grid', () => {
     ]);
   });
 
+  test('asks about a match in which both teams are a bowler short', () => {
+    const teams = ['Owls', 'Bats', 'Cats', 'Dogs'].map((name) => roster(name, [`${name} 1`], [`${name} 2`]));
+    const grid = withOpponent(
+      withOpponent(gridOf(bookOf([], [{ ...CUP, teams }]), DAY), 'Owls', 'Bats'),
+      'Cats',
+      'Dogs',
+    );
+    const present = ['Owls 1', 'Bats 1', 'Cats 1', 'Cats 2', 'Dogs 1', 'Dogs 2'];
+    expect(gridDoubts(typed(grid, Object.fromEntries(present.map((name) => [name, scores('1')]))))).toEqual([
+      'Owls have 1 bowler, and Cats have 2. Is someone absent?',
+      'Bats have 1 bowler, and Cats have 2. Is someone absent?',
+    ]);
+  });
+
   test('shows what is here, and changes only what is typed over', () => {
     const absent = [{ team: 'Owls', player: { name: 'Al' } }];
     const games = [...series('Ann', '', [100, 110]), ...series('Bo', 'Bats', [NINETY]), ...series('Di', '', [50, 60])];
@@ -257,7 +303,7 @@ describe('a grid', () => {
     const book = bookOf(night('Ann', [team('Owls', [0]), team('Bats')]).map(summarise));
     const earlier = typed(gridOf(empty, DAY), { Ann: scores('1'), Bo: scores('2') });
     expect(withTyping(gridOf(book, DAY), earlier)).toMatchObject([
-      { opponent: 'Bats', isOpponentFixed: true, areScoresFixed: true, rows: [] },
+      { opponent: 'Bats', isOpponentFixed: true, nightGames: [{ number: 1 }, { number: 2 }, { number: 3 }], rows: [] },
       { opponent: 'Owls', rows: [{ scores: ['2'] }] },
     ]);
     expect(withTyping(paired, [])).toEqual(paired);
@@ -301,7 +347,7 @@ test('a league’s form reads back what it was filled from, keeps a team’s old
 test('the tables give the same figures in words and as CSV, where a name stays text', () => {
   const terms = { ...RULES, gamePoints: 1, handicap: HANDICAP };
   const book = bookOf(
-    [...series('Ann', 'Owls', [100, 120]), ...series('=Bo', 'Bats', [100])],
+    [...series('Ann', 'Owls', [100, 120]), ...series('=Bo', 'Bats', [100], DAY, { averages: [110] })],
     [{ ...CUP, terms }],
     met(),
   );
@@ -315,7 +361,7 @@ test('the tables give the same figures in words and as CSV, where a name stays t
   expect(tableCsv('bowlers', standings, terms).trim().split('\r\n')).toEqual([
     'Place,Bowler,Games,Pins,Average,Handicap,High game,High series',
     '1,Ann,2,220,110,90,120,220',
-    "2,'=Bo,1,100,100,100,100,",
+    "2,'=Bo,1,100,100,90,100,",
   ]);
   expect(tableCsv('teams', standings, terms)).toContain('1,Owls,0.5,0.5,220');
   expect(resultInWords(standings.results[0])).toBe('½–½');

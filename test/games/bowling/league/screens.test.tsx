@@ -5,9 +5,12 @@ import { loadBooks } from '../../../../src/games/bowling/league/store/books.ts';
 import { saveLeague } from '../../../../src/games/bowling/league/store/save.ts';
 import { openApp, press, type } from '../../../support/app.tsx';
 import { meet } from '../../../support/people.ts';
+import { readScoresInThisThread } from '../../../support/score-reader.ts';
 import { choose, store } from '../screens.tsx';
 import { lane } from '../support.ts';
 import { TERMS } from './season.ts';
+
+readScoresInThisThread();
 
 async function setUpLeague() {
   const [ann, bo] = await meet('Ann', 'Bo');
@@ -46,6 +49,24 @@ test('a week is typed in the grid, shows in the table, and is corrected', async 
   await type('Ann’s game 3', '100');
   await press('Save');
   await screen.findByRole('row', { name: '1 Bats Bo 5 2 570' });
+});
+
+test('a spreadsheet of a league’s bowlers goes into that league, whose table asks for each week’s matches', async () => {
+  await setUpLeague();
+  openApp('/bowling/league');
+  await press('Import scores');
+  const rows = ['2020-09-01', '2020-09-08'].flatMap((day) => [`${day},Owls,Ann,150,Absent`, `${day},Bats,Bo,190,`]);
+  await type('Or paste scores', ['Date,Team,Name,G1,G2', ...rows].join('\n'));
+  await press('Read pasted scores');
+  await screen.findByRole('radio', { name: 'Cup', checked: true });
+  expect(screen.getAllByRole('listitem')[0].textContent).toBe('Row 2: “Absent” is a blind score.');
+  await press('Import 4 games');
+  fireEvent.click(await screen.findByRole('link', { name: 'See the table' }));
+  await press('For week 1’s points, say who played whom');
+  fireEvent.change((await screen.findAllByLabelText('Played'))[0], { target: { value: 'Bats' } });
+  await press('Save');
+  await screen.findByRole('button', { name: 'For week 2’s points, say who played whom' });
+  expect((await loadBooks()).map(({ label, cards }) => [label, cards.length])).toEqual([['Cup', 4]]);
 });
 
 test('choosing a league for a team night fills in its terms, teams and entering averages', async () => {

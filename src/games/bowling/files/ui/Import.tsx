@@ -17,6 +17,9 @@ import { announced } from '../../../../ui/toast.ts';
 import { dateAndTime, dayInWords } from '../../../../words/dates.ts';
 import { t } from '../../../../words/message.ts';
 import { Folded } from '../../forms/ui/fields.tsx';
+import { leaguesOf } from '../../league/core/leagues.ts';
+import { tablePath } from '../../league/ui/paths.ts';
+import type { Past } from '../../statistics/seasons.ts';
 import { usePast } from '../../store/past.ts';
 import type { DateOrder, WrittenDate } from '../dates.ts';
 import type { ScoreOptions, Scores } from '../read-scores.ts';
@@ -97,6 +100,19 @@ function EarlierImports({ earlier }: { earlier: readonly Item<Imported>[] }): JS
   );
 }
 
+/** Teams' scores lead to their league's table, and any others to a bowler's statistics. */
+function SeeImported({ imported, past }: { imported: Imported; past: Past }): JSX.Element {
+  const ids = new Set(imported.ids);
+  const league = leaguesOf(past).find(
+    ({ teams, cards }) => teams.length > 1 && cards.some(({ gameId }) => ids.has(gameId)),
+  );
+  return (
+    <a class="button primary" href={`#${league ? tablePath(league.id) : '/bowling/statistics'}`}>
+      {league ? t('See the table') : t('See the statistics')}
+    </a>
+  );
+}
+
 /** From a file or pasted cells, by way of a preview, to games in the history. */
 export function Import(): JSX.Element {
   const [reading, setReading] = useKept<Reading>('bowling-import');
@@ -107,7 +123,7 @@ export function Import(): JSX.Element {
   const [pointed, setPointed] = useState<Source>();
   const [isReading, setIsReading] = useState(false);
   const [savedId, setSavedId] = useState<string>();
-  const past = usePast(reading !== undefined);
+  const past = usePast(reading !== undefined || savedId !== undefined);
   const earlier = useStored([itemKey(imports.name)], async () => (await loadItems(imports).catch(() => [])).reverse());
   const deleted = useStored([deletedKey(gameKey())], () => loadDeletedIds().catch(() => new Set<string>()));
   const saved = earlier?.find(({ id }) => id === savedId);
@@ -150,18 +166,14 @@ export function Import(): JSX.Element {
           ? t('Reading…')
           : saved && t('{count, plural, one {# game} other {# games}} imported.', { count: saved.value.ids.length })}
       </p>
-      {saved && (
-        <a class="button primary" href="#/bowling/statistics">
-          {t('See the statistics')}
-        </a>
-      )}
+      {saved && past && <SeeImported imported={saved.value} past={past} />}
       {reading && past && earlier && deleted && (
         <Preview
           key={reading.file}
           source={cleanName(reading.file.name)}
           deleted={deleted}
           scores={reading.scores}
-          cards={past.cards}
+          past={past}
           earlier={earlier}
           onDone={leave}
         >

@@ -25,7 +25,8 @@ import { t } from '../../../../words/message.ts';
 import { readDay } from '../../forms/options.ts';
 import { LabelField } from '../../forms/ui/fields.tsx';
 import { tidyLabel } from '../../lane/core/state.ts';
-import type { Card } from '../../statistics/history.ts';
+import { leaguesOn, likelyLeague } from '../../league/core/leagues.ts';
+import type { Past } from '../../statistics/seasons.ts';
 import { likelyBowler, planImport } from '../import.ts';
 import type { Scores } from '../read-scores.ts';
 import { type Import, newcomerSeat, saveImport } from '../store/imports.ts';
@@ -48,7 +49,7 @@ interface Props {
   source: string;
   scores: Scores;
   deleted: ReadonlySet<string>;
-  cards: readonly Card[];
+  past: Past;
   /** The latest first. */
   earlier: readonly Item<Import>[];
   /** With the import's id, if it was saved. */
@@ -57,14 +58,14 @@ interface Props {
 }
 
 /** What was read, whose it is, and what saving it would add. */
-export function Preview({ source, scores, cards, deleted, earlier, onDone, children }: Props): JSX.Element {
+export function Preview({ source, scores, past, deleted, earlier, onDone, children }: Props): JSX.Element {
   const { games, skipped, unreadColumns } = scores;
   const people = usePeople() ?? NOBODY;
   const today = useToday();
   const heading = useFocus<HTMLHeadingElement>();
   const saving = useOneAtATime();
   const [chosen, setChosen] = useState<ReadonlyMap<string, Owner>>(new Map());
-  const [label, setLabel] = useState('League');
+  const [chosenLabel, setLabel] = useState<string>();
   const [typedDays, setTypedDays] = useState<Readonly<Record<string, string>>>({});
   const [addsConflicts, setAddsConflicts] = useState(false);
   const [bringsBackDeleted, setBringsBackDeleted] = useState(false);
@@ -101,6 +102,12 @@ export function Preview({ source, scores, cards, deleted, earlier, onDone, child
     };
     return new Map([...owners].map(([key, owner]) => [key, seatFor(owner)]));
   }, [owners]);
+  const leagues = useMemo(() => {
+    const days = games.flatMap(({ date }) => (date && date <= today ? date : []));
+    return leaguesOn(days.sort().at(-1) ?? today, past);
+  }, [games, past, today]);
+  const bowlers = [...seats.values()].flatMap((seat) => (seat.ok && seat.value) || []);
+  const label = chosenLabel ?? likelyLeague(bowlers, leagues)?.label ?? 'League';
   const plan = useMemo(() => {
     const seatOfName = (name: string) => {
       const seat = seats.get(nameKey(name));
@@ -109,7 +116,7 @@ export function Preview({ source, scores, cards, deleted, earlier, onDone, child
     };
     return planImport(
       games,
-      { cards, deleted, imports: earlier.map(({ value }) => value.ids) },
+      { cards: past.cards, deleted, imports: earlier.map(({ value }) => value.ids) },
       {
         seatOf: seatOfName,
         label: tidyLabel(label),
@@ -168,6 +175,7 @@ export function Preview({ source, scores, cards, deleted, earlier, onDone, child
           )}
         </small>
       </div>
+      {games.some((game) => !game.label) && <LabelField value={label} leagues={leagues} onChange={setLabel} />}
       <SeriesRead games={games} />
       {unreadColumns.length > 0 && (
         <small>{t('Columns not taken for games: {unreadColumns}.', { unreadColumns: unreadColumns.join(', ') })}</small>
@@ -228,7 +236,6 @@ export function Preview({ source, scores, cards, deleted, earlier, onDone, child
           onInput={(day) => setTypedDays({ ...typedDays, [season]: day })}
         />
       ))}
-      {games.some((game) => !game.label) && <LabelField value={label} onChange={setLabel} />}
       {children}
       <div class="sticky-bar stack">
         <Problem text={problem} />

@@ -31,7 +31,7 @@ import { NO_PAST } from '../../statistics/seasons.ts';
 import { loadGames, loadPast, usePast } from '../../store/past.ts';
 import { NO_NOTES, type TypedNotes, withNotes } from '../notebook.ts';
 import { readDay, readOldCards } from '../options.ts';
-import { BOWLER_WORDS, LabelField, LeagueField } from './fields.tsx';
+import { BOWLER_WORDS, LabelField } from './fields.tsx';
 import { NotebookFields } from './Notebook.tsx';
 
 const LINE_UP = 'bowling-old';
@@ -114,12 +114,11 @@ function OldGameForm(): JSX.Element {
           <p class={saved ? 'bowling-saved' : 'unseen'} role="status">
             {saved && rich('Saved: <a>{game}</a>', { game: saved.text, a: linkTo(playPath(bowling.id, saved.id)) })}
           </p>
-          <LeagueField
+          <LabelField
+            value={draft.label}
             leagues={leaguesOn(draft.day, past)}
-            label={draft.label}
-            onChoose={(league) => change({ label: league?.label ?? DEFAULT_LABEL })}
+            onChange={(label) => change({ label })}
           />
-          <LabelField value={draft.label} onChange={(label) => change({ label })} />
           <NotebookFields players={seats} value={notes} onChange={(written) => change({ notes: written })} />
         </>
       )}

@@ -24,20 +24,30 @@ export const askForBowler = (seated: readonly Seat[]): Promise<Seat | undefined>
   pickPerson({ title: BOWLER_WORDS.add, action: t('Add'), lineUpId: BOWLERS.id, seated, mayBeUnnamed: true });
 
 const USUAL = [DEFAULT_LABEL, 'Practice', 'League'];
-const LABELS = [...USUAL.map((label) => ({ label: labelName(label), value: label })), { label: t('Other'), value: '' }];
 
-/** One of the usual labels, or the bowler's own, such as "Tuesday league". */
-export function LabelField({ value, onChange }: { value: string; onChange: (label: string) => void }): JSX.Element {
+interface LabelProps {
+  value: string;
+  leagues?: readonly LeagueSeason[];
+  onChange: (label: string) => void;
+}
+
+/** One of the usual labels, a league's name, or any that is typed. */
+export function LabelField({ value, leagues = [], onChange }: LabelProps): JSX.Element {
+  const offered = [...new Set([...USUAL, ...leagues.map(({ label }) => label)])];
+  const choices = [
+    ...offered.map((label) => ({ label: labelName(label), value: label })),
+    { label: t('Other'), value: '' },
+  ];
   // Typing "League cup" passes through "League", which must not close the field.
   const [isTyping, setTyping] = useState(false);
-  const isOwn = isTyping || !USUAL.includes(value);
+  const isOwn = isTyping || !offered.includes(value);
   const change = (typing: boolean) => (label: string) => {
     setTyping(typing);
     onChange(label);
   };
   return (
     <div class="stack bowling-labels">
-      <Choices legend={t('Label')} choices={LABELS} value={isOwn ? '' : value} onChange={change(false)} />
+      <Choices legend={t('Label')} choices={choices} value={isOwn ? '' : value} onChange={change(false)} />
       {isOwn && <Field label={t('Your label')} value={value} maxLength={LONGEST_LABEL} onInput={change(true)} />}
     </div>
   );
@@ -121,11 +131,7 @@ export function HandicapFields({ options, onChange }: OptionProps): JSX.Element 
             />
             <Field label={t('Base')} kind="number" value={base} onInput={(typed) => change({ base: typed })} />
           </div>
-          <small>
-            {t(
-              'An average comes from this season’s games with this label. Until a bowler has three, type the average that they enter on.',
-            )}
-          </small>
+          <small>{t('Until a bowler has three games this season, type the average that they enter on.')}</small>
         </>
       )}
     </>

@@ -63,8 +63,8 @@ export function Shout({ cheer: { shout, detail, run } }: { cheer: Cheer }): JSX.
 export function TeamTotals({ state, onEnter }: { state: State; onEnter: () => void }): JSX.Element {
   const teams = teamScores(state);
   const lead = leadOf(teams);
-  const isAllowed = hasHandicap(state.setup) || teams.some(({ totals }) => totals?.handicap);
-  const scratch = t('Scratch {flatMap}', { flatMap: teams.flatMap(({ totals }) => totals?.scratch ?? []).join('–') });
+  const showsScratch = hasHandicap(state.setup) || teams.some(({ totals }) => totals?.handicap);
+  const scratch = t('Scratch {scores}', { scores: teams.flatMap(({ totals }) => totals?.scratch ?? []).join('–') });
   return (
     <section class="bowling-teams" aria-label={t('Team totals')}>
       {teams.map((team) => (
@@ -80,7 +80,7 @@ export function TeamTotals({ state, onEnter }: { state: State; onEnter: () => vo
           )}
         </p>
       ))}
-      <small>{[lead && leadInWords(lead), isAllowed && scratch].filter(Boolean).join(' · ')}</small>
+      <small>{[lead && leadInWords(lead), showsScratch && scratch].filter(Boolean).join(' · ')}</small>
     </section>
   );
 }

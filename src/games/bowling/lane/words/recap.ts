@@ -26,7 +26,7 @@ export const entryText = (entry: Entry | undefined): string =>
   entry ? `${entry.isBlind ? 'b' : ''}${entry.scratch}` : '–';
 
 /** The recap's figures under their headings, without the names. */
-export function recapTable({ numbers, hasHandicap: isAllowed, rows }: Recap): {
+export function recapTable({ numbers, hasHandicap, rows }: Recap): {
   headings: string[];
   figures: string[][];
 } {
@@ -34,7 +34,7 @@ export function recapTable({ numbers, hasHandicap: isAllowed, rows }: Recap): {
   const columns = [
     ...numbers.map((number, index) => column(t('Game {number}', { number }), ({ games }) => entryText(games[index]))),
     numbers.length > 1 && column(t('Series'), ({ series }) => series.scratch),
-    isAllowed && column(t('With handicap'), ({ series }) => withHandicap(series)),
+    hasHandicap && column(t('With handicap'), ({ series }) => withHandicap(series)),
     rows.some(({ points }) => points !== undefined) &&
       column(t('Points'), ({ points }) => (points === undefined ? '' : pointsInWords(points))),
   ].filter((each) => each !== false);

@@ -20,9 +20,10 @@ export interface TeamGrid {
   /** Empty for nobody. */
   readonly opponent: string;
   readonly rows: readonly Row[];
-  /** What a team night that was scored here has settled. */
+  /** A team night that was scored here has settled who they played. */
   readonly isOpponentFixed: boolean;
-  readonly areScoresFixed: boolean;
+  /** The games of that night, which are corrected on their own cards. */
+  readonly nightGames: readonly Pick<Card, 'gameId' | 'number'>[];
 }
 
 export type Grid = readonly TeamGrid[];
@@ -67,14 +68,17 @@ export function gridOf(book: Book, day: string): Grid {
         isFixed: bowled.some(({ balls }) => balls),
       };
     };
-    const areScoresFixed = nights.some((card) => teamOf(card) === team);
+    const nightGames = firstOfEach(
+      nights.filter((card) => teamOf(card) === team),
+      ({ gameId }) => gameId,
+    );
     const players = firstOfEach([...regulars, ...own.map(({ player }) => player), ...absent], seatKey);
     return {
       team,
       opponent: pairs.find((pair) => pair.includes(team))?.find((other) => other !== team) ?? '',
-      rows: areScoresFixed ? [] : players.map(rowOf),
+      rows: nightGames.length > 0 ? [] : players.map(rowOf),
       isOpponentFixed: nightPairs.some((pair) => pair.includes(team)),
-      areScoresFixed,
+      nightGames,
     };
   };
 
@@ -109,6 +113,6 @@ export const withTyping = (grid: Grid, typed: Grid): Grid =>
     return {
       ...fresh,
       opponent: fresh.isOpponentFixed ? fresh.opponent : own.opponent,
-      rows: fresh.areScoresFixed ? [] : rows,
+      rows: fresh.nightGames.length > 0 ? [] : rows,
     };
   });

@@ -1,6 +1,6 @@
 import { firstOfEach } from '../../../../engine/lists.ts';
 import { fingerprint } from '../../../../engine/same.ts';
-import { nameKey } from '../../../../engine/seat.ts';
+import { nameKey, type Seat, seatKey } from '../../../../engine/seat.ts';
 import { DEFAULT_LABEL, type LeagueRules } from '../../lane/core/state.ts';
 import { type Card, latestOfEach } from '../../statistics/history.ts';
 import {
@@ -91,3 +91,15 @@ export const leaguesOn = (day: string, past: Past): LeagueSeason[] =>
       .sort((a, b) => Number(b.isStored) - Number(a.isStored)),
     ({ label }) => nameKey(label),
   );
+
+/**
+ * The league that a spreadsheet of these bowlers is likely to be of: one that has most of them, or else one that has
+ * nobody yet. One bowler's own scores may be from anywhere.
+ */
+export function likelyLeague(bowlers: readonly Seat[], leagues: readonly LeagueSeason[]): LeagueSeason | undefined {
+  if (bowlers.length < 2) return undefined;
+  const bowlersIn = ({ teams, cards }: LeagueSeason) =>
+    new Set([...teams.flatMap(({ members }) => members), ...cards].map(({ player }) => seatKey(player)));
+  const hasMost = (own: Set<string>) => 2 * bowlers.filter((seat) => own.has(seatKey(seat))).length > bowlers.length;
+  return leagues.find((league) => hasMost(bowlersIn(league))) ?? leagues.find((league) => bowlersIn(league).size === 0);
+}

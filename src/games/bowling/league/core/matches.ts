@@ -26,6 +26,8 @@ export interface Slot {
   readonly missed: number;
   /** The average that the game itself gives them. */
   readonly average: Average;
+  /** The handicap that a team night or a spreadsheet gave them. A typed score has none. */
+  readonly handicap: number | undefined;
 }
 
 export interface Side {
@@ -46,8 +48,14 @@ export interface Book extends LeagueSeason {
 
 export const teamToday = (name: string, { teams }: LeagueSeason): string => teamCalled(name, teams)?.name ?? name;
 
-const slotOf = ({ who, score, missed = 0, average }: Card): Slot => ({ who, pins: score, missed, average });
-const blindSlot = (who: string, average: Average): Slot => ({ who, pins: 0, missed: FRAMES, average });
+const slotOf = ({ who, score, missed = 0, average, handicap, night }: Card): Slot => ({
+  who,
+  pins: score,
+  missed,
+  average,
+  handicap: night || handicap ? handicap : undefined,
+});
+const blindSlot = (who: string, average: Average): Slot => ({ who, pins: 0, missed: FRAMES, average, handicap: 0 });
 
 /** The sides of a team night, from the cards of its series. */
 function sidesOfNight(cards: readonly Card[], book: Book): Side[] {
@@ -130,4 +138,11 @@ export function matchesOn(cards: readonly Card[], matchDay: MatchDay | undefined
     if (teams.every((team) => unmatched.has(team))) matches.push(teams.map(take) as [Side, Side]);
   }
   return [...matches, ...[...unmatched.values()].map((side): Match => [side])];
+}
+
+/** Whether several teams bowled on a date and met nobody; one alone has a bye. A spreadsheet may not name their teams. */
+export function hasUnpairedTeams(matches: readonly Match[], cards: readonly Card[], { teams }: Book): boolean {
+  const teamless = new Set(cards.filter(({ team }) => !team).map(({ who }) => who));
+  const unnamed = teams.filter(({ members }) => members.some(({ player }) => teamless.has(seatKey(player))));
+  return matches.filter((match) => match.length === 1).length + unnamed.length > 1;
 }

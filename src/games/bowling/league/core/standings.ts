@@ -6,6 +6,7 @@ import { handicap } from '../../scoring/handicap.ts';
 import { type Card, counts } from '../../statistics/history.ts';
 import { enteringAverage, type LeagueTeam, type LeagueTerms } from '../../statistics/seasons.ts';
 import {
+  averageOf,
   averageToBring,
   highSeries,
   type Progress,
@@ -13,7 +14,7 @@ import {
   scoresOf,
   withCard,
 } from '../../statistics/statistics.ts';
-import { type Book, type Match, matchesOn, type Side, type Slot } from './matches.ts';
+import { type Book, hasUnpairedTeams, type Match, matchesOn, type Side, type Slot } from './matches.ts';
 import type { Week } from './weeks.ts';
 
 // Nothing here is stored, so a correction to any week flows on to the later ones.
@@ -49,6 +50,8 @@ export interface Best {
 export interface Standings {
   readonly bowlers: readonly BowlerRow[];
   readonly teams: readonly TeamRow[];
+  /** The first date whose points are missing, because nobody has said who played whom. */
+  readonly unpaired: { readonly week: number; readonly day: string } | undefined;
   /** These three are of the last week alone. */
   readonly results: readonly (readonly [TeamResult, TeamResult])[];
   readonly bestGame: Best | undefined;
@@ -58,12 +61,14 @@ export interface Standings {
 const handicapFor = (average: Average, terms: LeagueTerms) =>
   terms.handicap && average !== null ? handicap({ ...terms.handicap, average }) : 0;
 
+/** For a bowler who comes with no average: the handicap that they were given, or else that of their first week's games. */
+function firstHandicap({ who, handicap: given }: Slot, { cards }: Week, terms: LeagueTerms): number {
+  if (terms.handicap && given !== undefined) return given;
+  return handicapFor(averageOf(cards.filter((card) => card.who === who)), terms);
+}
+
 /** One result for each side. The points for total pins wait until both have bowled a whole series. */
-function resultsOf(match: Match, terms: LeagueTerms, averageOf: (slot: Slot) => Average): TeamResult[] {
-  const scoreOf = (slot: Slot): Totals => {
-    const average = averageOf(slot);
-    return { scratch: slot.pins + blindFor(slot.missed, average, terms), handicap: handicapFor(average, terms) };
-  };
+function resultsOf(match: Match, terms: LeagueTerms, scoreOf: (slot: Slot) => Totals): TeamResult[] {
   const totalsOf = ({ games }: Side) =>
     new Map([...games].map(([number, game]) => [number, 'scratch' in game ? game : added(game.map(scoreOf))]));
   const sides = match.map(totalsOf);
@@ -125,16 +130,23 @@ export function standingsOf(book: Book, weeks: readonly Week[]): Standings {
     if (!progress.has(who)) progress.set(who, { games: 0, pins: 0, entering: enteringAverage(who, book) });
     return progress.get(who) as Progress;
   };
-  const averageOf = ({ who, average }: Slot) => {
-    const before = progressOf(who);
-    return averageToBring(average === null ? before : { ...before, entering: average });
+  const scoreOf = (slot: Slot, week: Week): Totals => {
+    const before = progressOf(slot.who);
+    const average = averageToBring({ ...before, entering: slot.average ?? before.entering });
+    return {
+      scratch: slot.pins + blindFor(slot.missed, average, terms),
+      handicap: average === null ? firstHandicap(slot, week, terms) : handicapFor(average, terms),
+    };
   };
 
-  const weekly = weeks.map(({ cards }) => {
-    const results = [...groupsByKey(cards, ({ day }) => day)]
-      .flatMap(([day, own]) => matchesOn(own, matchDays.get(day), book))
-      .map((match) => resultsOf(match, terms, averageOf));
-    for (const card of cards) progress.set(card.who, withCard(progressOf(card.who), card));
+  const unpaired: { week: number; day: string }[] = [];
+  const weekly = weeks.map((week) => {
+    const results = [...groupsByKey(week.cards, ({ day }) => day)].flatMap(([day, cards]) => {
+      const matches = matchesOn(cards, matchDays.get(day), book);
+      if (hasUnpairedTeams(matches, cards, book)) unpaired.push({ week: week.number, day });
+      return matches.map((match) => resultsOf(match, terms, (slot) => scoreOf(slot, week)));
+    });
+    for (const card of week.cards) progress.set(card.who, withCard(progressOf(card.who), card));
     return results;
   });
 
@@ -147,6 +159,7 @@ export function standingsOf(book: Book, weeks: readonly Week[]): Standings {
   return {
     bowlers: placed(bowlers, (a, b) => b.average - a.average || b.highGame - a.highGame),
     teams: teamRows(book.teams, weekly.flat()),
+    unpaired: unpaired[0],
     results: (weekly.at(-1) ?? []).flatMap(([home, away]) => (home && away ? [[home, away] as const] : [])),
     bestGame: bestOf(lastWeek, (cards) => scoresOf(cards).highGame),
     bestSeries: bestOf(lastWeek, (cards) => highSeries(cards)?.total),

@@ -21,8 +21,8 @@ function NoLeague(): JSX.Element {
       <a class="button primary" href={`#${LEAGUES}/new`}>
         {t('New league')}
       </a>
-      <a class="button" href="#/bowling/old">
-        {t('Add past scores')}
+      <a class="button" href="#/bowling/import">
+        {t('Import scores')}
       </a>
     </Screen>
   );

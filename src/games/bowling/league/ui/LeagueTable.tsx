@@ -32,6 +32,7 @@ export function LeagueTable({ books, book }: { books: readonly Book[]; book: Boo
   const weeks = useMemo(() => weeksOf(book), [book]);
   const week = weeks.find(({ number }) => number === asOf) ?? weeks.at(-1);
   const standings = useMemo(() => standingsOf(book, weeks.slice(0, week?.number)), [book, week]);
+  const { unpaired } = standings;
   const hasTeams = book.teams.length > 0;
   const tab = hasTeams ? chosenTab : 'bowlers';
   const table = tableOf(tab, standings, book.terms);
@@ -86,6 +87,13 @@ export function LeagueTable({ books, book }: { books: readonly Book[]; book: Boo
             />
           )}
         </div>
+        {unpaired && (
+          <Button
+            class="small"
+            label={t('For week {number}’s points, say who played whom', { number: unpaired.week })}
+            onClick={() => leaveFor(`${here}/results/${unpaired.day}`)}
+          />
+        )}
         <div class="league-columns">
           <div class="stack">
             {table.rows.length > 0 ? (
@@ -100,19 +108,17 @@ export function LeagueTable({ books, book }: { books: readonly Book[]; book: Boo
           </div>
           {week && (
             <div class="stack">
-              {tab === 'teams' && book.teams.length > 1 && standings.results.length === 0 && (
-                <Button
-                  label={t('For week {number}’s points, say who played whom', { number: week.number })}
-                  onClick={() => leaveFor(`${here}/results/${week.days[0]}`)}
-                />
-              )}
               <Results standings={standings} week={week.number} />
               <Bests standings={standings} week={week.number} />
             </div>
           )}
         </div>
         <div class="sticky-bar buttons league-steps">
-          {week && <Button label={t('Print')} onClick={() => print()} />}
+          {week ? (
+            <Button label={t('Print')} onClick={() => print()} />
+          ) : (
+            <Button label={t('Import scores')} onClick={() => leaveFor('/bowling/import')} />
+          )}
           <Button
             class="primary"
             label={isInSeason(today, book) ? t('Bowl week {number}', { number: coming.number }) : t('Type the results')}

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { seatKey } from '../../../../engine/seat.ts';
+import { playPath } from '../../../../play/listing.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Field, Select } from '../../../../ui/fields.tsx';
 import { t } from '../../../../words/message.ts';
 import { askForBowler } from '../../forms/ui/fields.tsx';
+import { bowling } from '../../lane/definition.ts';
 import { emptyRow, type Grid, type Row, type TeamGrid, withOpponent } from '../core/grid.ts';
 import type { Book } from '../core/matches.ts';
 
@@ -59,7 +61,7 @@ interface Props {
 
 /** One team's part of a week's grid. */
 export function TeamScores({ book, grid, own, onChange }: Props): JSX.Element {
-  const { team, opponent, rows, isOpponentFixed, areScoresFixed } = own;
+  const { team, opponent, rows, isOpponentFixed, nightGames } = own;
   const setRows = (changed: readonly Row[]) => onChange(grid.with(grid.indexOf(own), { ...own, rows: changed }));
   const add = async () => {
     const player = await askForBowler(rows.map((row) => row.player));
@@ -87,8 +89,17 @@ export function TeamScores({ book, grid, own, onChange }: Props): JSX.Element {
           onChange={(changed) => setRows(rows.with(place, changed))}
         />
       ))}
-      {areScoresFixed ? (
-        <small>{t('Their games were scored here, ball by ball. Correct them from Statistics.')}</small>
+      {nightGames.length > 0 ? (
+        <>
+          <small>{t('Scored here, ball by ball. Open a game to correct it.')}</small>
+          <div class="buttons">
+            {nightGames.map(({ gameId, number }) => (
+              <a key={gameId} class="button small" href={`#${playPath(bowling.id, gameId)}`}>
+                {t('Game {number}', { number })}
+              </a>
+            ))}
+          </div>
+        </>
       ) : (
         <Button class="quiet" label={t('Add a bowler')} onClick={add} />
       )}

@@ -133,12 +133,13 @@ export function gridDoubts(grid: Grid): string[] {
     const count = lineUpOf(own).length;
     const other = teams.find((each) => each.team === opponent);
     if (!other) return count > 0 && teams.length > 1 ? t('{team} played nobody, and win no points.', { team }) : [];
-    const theirs = lineUpOf(other).length;
-    const isShort = count < theirs && !own.areScoresFixed;
-    return isShort
+    // Both sides of a match may be short, which only the other matches show.
+    const hasEmptyRow = count > 0 && count < own.rows.length;
+    const fuller = [other, ...(hasEmptyRow ? teams : [])].find((each) => lineUpOf(each).length > count);
+    return fuller && own.nightGames.length === 0
       ? t(
           '{team} have {count, plural, one {# bowler} other {# bowlers}}, and {opponent} have {theirs}. Is someone absent?',
-          { team, count, opponent, theirs },
+          { team, count, opponent: fuller.team, theirs: lineUpOf(fuller).length },
         )
       : [];
   });

@@ -36,7 +36,6 @@ const Import = onDemand(async () => (await import('../../files/ui/Import.tsx')).
 
 const WAYS = [
   { picture: pins, name: t('A game'), detail: t('One to eight bowlers'), to: '/bowling/new' },
-
   { picture: trophy, name: t('Team night'), detail: t('Team totals, handicaps and points'), to: '/bowling/teams' },
   { picture: popper, name: t('A party'), detail: t('Short games, and an award for all'), to: '/bowling/party' },
 ];
