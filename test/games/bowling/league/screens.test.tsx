@@ -7,7 +7,7 @@ import { openApp, press, type } from '../../../support/app.tsx';
 import { meet } from '../../../support/people.ts';
 import { readScoresInThisThread } from '../../../support/score-reader.ts';
 import { choose, store } from '../screens.tsx';
-import { lane } from '../support.ts';
+import { after, lane, league, NINETY, team } from '../support.ts';
 import { TERMS } from './season.ts';
 
 readScoresInThisThread();
@@ -67,6 +67,16 @@ test('a spreadsheet of a league’s bowlers goes into that league, whose table a
   await press('Save');
   await screen.findByRole('button', { name: 'For week 2’s points, say who played whom' });
   expect((await loadBooks()).map(({ label, cards }) => [label, cards.length])).toEqual([['Cup', 4]]);
+});
+
+test('a game that was scored here opens from its week’s results, and Back returns to them', async () => {
+  const { id } = await setUpLeague();
+  await store(after(lane('Ann', { day: '2020-09-01', label: 'Cup', ...league([team('Owls', [0])]) }), NINETY));
+  openApp(`/bowling/league/${id}/results/2020-09-01`);
+  fireEvent.click(await screen.findByRole('link', { name: 'Game 1' }));
+  await screen.findByRole('button', { name: 'Unlock' });
+  await press('Back');
+  await screen.findByRole('heading', { name: 'Results' });
 });
 
 test('choosing a league for a team night fills in its terms, teams and entering averages', async () => {

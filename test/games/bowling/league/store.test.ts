@@ -3,12 +3,13 @@ import { advance } from '../../../../src/engine/match.ts';
 import { orThrow } from '../../../../src/engine/result.ts';
 import { planImport } from '../../../../src/games/bowling/files/import.ts';
 import { readScores } from '../../../../src/games/bowling/files/read-scores.ts';
-import { saveImport } from '../../../../src/games/bowling/files/store/imports.ts';
+import { saveImport, undoImport } from '../../../../src/games/bowling/files/store/imports.ts';
 import { standingsOf } from '../../../../src/games/bowling/league/core/standings.ts';
 import { weeksOf } from '../../../../src/games/bowling/league/core/weeks.ts';
 import { loadBooks } from '../../../../src/games/bowling/league/store/books.ts';
 import { deleteLeague, moveDay, saveLeague } from '../../../../src/games/bowling/league/store/save.ts';
 import { loadPast } from '../../../../src/games/bowling/store/past.ts';
+import { loadPeople } from '../../../../src/players/people.ts';
 import { profiles } from '../../../../src/players/profiles.ts';
 import { saveItem } from '../../../../src/storage/collection.ts';
 import { write } from '../../../../src/storage/database.ts';
@@ -83,6 +84,14 @@ test('the league’s games follow a rename, a reopened game and an import, thoug
   const { fresh } = planImport(games, { cards: [], deleted: new Set(), imports: [] }, choices);
   await saveImport('one', { source: 'scores.csv', names: [] }, fresh, () => undefined);
   expect((await theBook()).cards).toHaveLength(length + 1);
+});
+
+test('undoing an import keeps the people whom a league’s teams have taken in since', async () => {
+  await saveSeason({ ...SEASON, weeks: [] });
+  const newcomers = ['Ann 1', 'Visitor'].map(seatOf);
+  for (const { name, playerId } of newcomers) await saveItem(profiles, playerId, { name });
+  await undoImport('one', { source: 'scores.csv', ids: [], newcomers: newcomers.map(({ playerId }) => playerId) });
+  expect((await loadPeople()).players.map(({ name }) => name)).toEqual(['Ann 1']);
 });
 
 test('a damaged digest is passed over', async () => {

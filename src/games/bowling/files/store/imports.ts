@@ -7,20 +7,19 @@ import { assertAdministrator } from '../../../../players/guard.ts';
 import { finishedGames, unfinishedGames } from '../../../../players/history.ts';
 import { picks } from '../../../../players/last-line-up.ts';
 import { freeLooks } from '../../../../players/looks.ts';
-import type { People } from '../../../../players/people.ts';
+import { loadPeople, type People } from '../../../../players/people.ts';
 import { getProfiles, playerIn, profiles } from '../../../../players/profiles.ts';
 import { getRoster } from '../../../../players/roster.ts';
 import { batches, mapInBatches } from '../../../../storage/batches.ts';
-import type { DeletionMark } from '../../../../storage/collection.ts';
-import { type Collection, getItem, putItem, removeItem } from '../../../../storage/collection.ts';
-import type { Writer } from '../../../../storage/database.ts';
-import { read, write, writeDurably } from '../../../../storage/database.ts';
+import { type Collection, type DeletionMark, getItem, putItem, removeItem } from '../../../../storage/collection.ts';
+import { read, type Writer, write, writeDurably } from '../../../../storage/database.ts';
 import { removeGame } from '../../../../storage/games.ts';
 import { deletedKey, digestKey, gameKey, summaryKey } from '../../../../storage/keys.ts';
 import { putLogEntry } from '../../../../storage/log.ts';
 import { addUnbacked } from '../../../../storage/unbacked.ts';
 import type { Setup } from '../../lane/core/state.ts';
 import { bowling } from '../../lane/definition.ts';
+import { loadSeasons } from '../../store/past.ts';
 
 export interface Import {
   /** The file's name. */
@@ -116,7 +115,10 @@ export async function undoImport(id: string, { source, ids, newcomers }: Import)
   await assertAdministrator();
   const removed = new Set(ids);
   const others = [...(await finishedGames()), ...(await unfinishedGames())].filter((game) => !removed.has(game.id));
-  const seated = others.flatMap(({ players }) => players);
+  const members = (await loadSeasons(await loadPeople())).flatMap(({ teams = [] }) =>
+    teams.flatMap((team) => team.members),
+  );
+  const seated = [...others.flatMap(({ players }) => players), ...members.map(({ player }) => player)];
   await write(async (writer) => {
     for (const game of ids) removeGame(writer, bowling.id, game, { isUndone: true });
     const roster = await getRoster(writer);

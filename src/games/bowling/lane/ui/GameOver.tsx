@@ -8,7 +8,7 @@ import type { Finisher } from '../../../../play/Podium.tsx';
 import { startGame } from '../../../../play/start.ts';
 import { readmit } from '../../../../players/ui/admit.tsx';
 import { useOneAtATime } from '../../../../ui/double-tap.ts';
-import { replace } from '../../../../ui/route.ts';
+import { openedFrom, replace } from '../../../../ui/route.ts';
 import { dateInWords } from '../../../../words/dates.ts';
 import { t } from '../../../../words/message.ts';
 import { personalBests } from '../../statistics/history.ts';
@@ -75,6 +75,7 @@ export function GameOver({
   const outcome = match.rules.outcome(state) as Outcome;
   const past = usePast();
   const bests = useMemo(() => personalBests(past?.cards ?? [], saved.id), [past, saved.id]);
+  const origin = openedFrom();
   const leaving = useOneAtATime();
   const bowlers = bySeat(state);
   const prizes = awards(bowlers).map(wordAward);
@@ -113,7 +114,7 @@ export function GameOver({
     <Ending
       title={bowling.name}
       class="bowling-ending"
-      parent="/bowling"
+      parent={origin?.startsWith('/bowling/league') ? origin : '/bowling'}
       onMore={onMore}
       result={headline(state, outcome)}
       detail={
