@@ -117,7 +117,7 @@ export function DailyWeek({ standing: { day, kept, streak } }: { standing: Daily
             aria-current={one === day ? 'date' : undefined}
           >
             {dayInWords(one, { weekday: 'short' })}
-            <span role="img" aria-label={kept.includes(one) ? t('done') : t('not done')}>
+            <span role="img" aria-label={t('done')} aria-hidden={!kept.includes(one)}>
               {kept.includes(one) && <Icon path={TICK} />}
             </span>
           </li>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import { askToName } from '../players/ui/ask-to-name.ts';
 import { Face } from '../players/ui/Face.tsx';
 import { useSeats } from '../players/ui/use-people.ts';
@@ -89,6 +89,7 @@ export function Ending(props: Props): JSX.Element {
     ...screen
   } = props;
   const heading = useFocus<HTMLHeadingElement>();
+  const id = useId();
   const [isFresh] = useState(() => Math.abs(Date.now() - endedAt) < JUST_ENDED_MS);
   const isRanked = mood !== 'party';
   const hasPodium = isRanked && finishers.length >= PODIUM_PLACES;
@@ -102,13 +103,14 @@ export function Ending(props: Props): JSX.Element {
       <h2
         ref={heading}
         tabIndex={-1}
+        aria-describedby={`${id}-detail ${id}-figures`}
         style={longestWord(result)}
         class={result.length > LONG_RESULT ? 'is-long' : undefined}
       >
         {result}
       </h2>
-      {detail && <p>{detail}</p>}
-      <div class="ending-figures">
+      {detail && <p id={`${id}-detail`}>{detail}</p>}
+      <div id={`${id}-figures`} class="ending-figures">
         {isDuel && <Duel one={one} other={other} />}
         <Ratings finishers={finishers} />
       </div>

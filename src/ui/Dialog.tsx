@@ -9,6 +9,8 @@ import './dialog.css';
 
 interface Props {
   title: string;
+  /** Said after the title as the dialog opens, since the focus may land beyond these words. */
+  description?: string;
   /**
    * Called on Escape or Back, after asking if that would lose what has been typed. Left out, only the dialog's own
    * buttons close it. It stays open for as long as it is rendered.
@@ -116,6 +118,7 @@ export function Dialog(props: Props): JSX.Element {
       ref={dialog}
       class="dialog"
       aria-label={title}
+      aria-description={props.description}
       data-must-answer={onClose ? undefined : ''}
       onCancel={onCancel}
       onInput={onInput}
@@ -159,7 +162,7 @@ interface Question<T> {
 
 export function ask<T>({ title, text, choices, no = t('Cancel') }: Question<T>): Promise<T | undefined> {
   return showDialog<T>((answer) => (
-    <Dialog title={title} onClose={() => answer()}>
+    <Dialog title={title} description={text} onClose={() => answer()}>
       <p>{text}</p>
       {choices.map(([label, value], index) => (
         <button

@@ -44,7 +44,7 @@ export function RestorePreview({ preview, answer }: Props): JSX.Element {
     setTicked(isTicked.has(thing) ? ticked.filter((other) => other !== thing) : [...ticked, thing]);
 
   return (
-    <Dialog title={t('Restore this backup?')} onClose={() => answer()}>
+    <Dialog title={t('Restore this backup?')} description={changes.join('. ')} onClose={() => answer()}>
       <p>
         {t('Made on {dateAndTime}. No game, player or question on this device will be removed.', {
           dateAndTime: dateAndTime(preview.exportedAt),

@@ -5,11 +5,13 @@ import type { Seat } from '../../../engine/seat.ts';
 import { Face } from '../../../players/ui/Face.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { useOneAtATime } from '../../../ui/double-tap.ts';
+import { useFocus } from '../../../ui/keyboard.ts';
 import { Picture } from '../../../ui/Picture.tsx';
 import { Problem } from '../../../ui/Problem.tsx';
 import { replace, route } from '../../../ui/route.ts';
 import { Screen } from '../../../ui/Screen.tsx';
 import { attempt } from '../../../ui/toast.ts';
+import { sentences } from '../../../words/lists.ts';
 import { t } from '../../../words/message.ts';
 import './links.css';
 
@@ -31,6 +33,7 @@ interface Props {
 /** What a link opens on: who sent it, what it is, and one key. */
 export function Invitation({ from, picture, lead, headline, detail, action, children }: Props): JSX.Element {
   const [problem, setProblem] = useState('');
+  const heading = useFocus<HTMLHeadingElement>();
   const working = useOneAtATime();
   const onClick = () =>
     working.run(async () => {
@@ -47,7 +50,9 @@ export function Invitation({ from, picture, lead, headline, detail, action, chil
         <Picture of={picture} />
       </div>
       {lead && <p>{lead}</p>}
-      <h2>{headline}</h2>
+      <h2 ref={heading} tabIndex={-1} aria-description={sentences(lead, detail)}>
+        {headline}
+      </h2>
       {detail && <small>{detail}</small>}
     </div>
   );

@@ -47,7 +47,7 @@ test('a turkey holds on its bowler and names them, until the next ball or a mome
 
 test('tapping Player 1 names them', async () => {
   await openLane(startMatch(bowling, { id: 'game', players: emptySeats(1), setup: {}, at: 0 }));
-  await press('Name Player 1');
+  await press('Player 1');
   await type('Name', 'Ann');
   await press('Save');
   await upNow('Ann');

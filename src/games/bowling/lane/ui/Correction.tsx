@@ -68,7 +68,8 @@ export function Correction({ session, state, seat, frame, onClose }: Props): JSX
 
   if (!bowler) return null;
   const change = (
-    <p class="bowling-change">
+    // The focus starts here, as the pad's keys may yet give way to the pin deck.
+    <p class="bowling-change" tabIndex={-1} autofocus>
       <span class="unseen" role="status">
         {t('Was {before}. Now {after}.', { before: speakFrame(was), after: speakFrame(balls.value) || t('empty') })}
       </span>

@@ -11,7 +11,7 @@ import { t } from '../../../../words/message.ts';
 import { useEarlierGames } from '../../store/past.ts';
 import { labelName } from '../../words/labels.ts';
 import { modeOf } from '../core/modes.ts';
-import { type Bowler, gameNumber, labelOf, nextUp } from '../core/state.ts';
+import { type Bowler, bySeat, gameNumber, labelOf, nextUp } from '../core/state.ts';
 import { peopleIn, withPeople } from '../core/teams.ts';
 import { prompt, spokenFrame } from '../words/commentary.ts';
 import { headline } from '../words/report.ts';
@@ -76,6 +76,10 @@ export function Lane({ session }: { session: BowlingSession }): JSX.Element {
     if (!open && document.activeElement === document.body) focusHeading();
   });
 
+  const move = saved.moves.at(-1);
+  // Not while its dialog is up, under which nothing is heard.
+  const corrected = typeof open !== 'object' && move?.type === 'correct' && bySeat(state)[move.seat];
+  const changed = last ?? corrected;
   const look = modeLookOf(setup);
   const Cards = isWide ? LaneDisplay : Sheet;
   const where = [
@@ -128,7 +132,10 @@ export function Lane({ session }: { session: BowlingSession }): JSX.Element {
         />
       )}
       <p class="unseen" role="status">
-        {last ? spokenFrame(last) : saved.moves.at(-1)?.type === 'undo' && t('Taken back.')}{' '}
+        {/* A new element for each move, so that the same words are said again. */}
+        <span key={saved.moves.length}>
+          {changed ? spokenFrame(changed, corrected ? move.frame : -1) : move?.type === 'undo' && t('Taken back.')}{' '}
+        </span>
         {turn
           ? t('{name}, frame {frame}. {prompt}.', {
               name: turn.bowler.player.name,

@@ -39,7 +39,7 @@ export function ScoreCard({ bowler, notes, now, isCallable = false, column, onPi
         <h2 tabIndex={-1}>
           <Face seat={player} />
           {isUnnamed(player) ? (
-            <button type="button" aria-label={t('Name {name}', { name: player.name })} onClick={() => onName(bowler)}>
+            <button type="button" aria-description={t('Give a name')} onClick={() => onName(bowler)}>
               {player.name}
             </button>
           ) : (

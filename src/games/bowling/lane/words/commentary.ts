@@ -65,11 +65,11 @@ export function cheer({ line, player: { name } }: Pick<Bowler, 'line' | 'player'
   return { shout: shout ?? t('{run}-bagger!', { run }), detail, run };
 }
 
-/** The frame just bowled, for those who cannot see the card. */
-export const spokenFrame = ({ player, line }: Bowler): string =>
+/** A frame, by default the one just bowled, for those who cannot see the card. */
+export const spokenFrame = ({ player, line }: Bowler, frame = -1): string =>
   t('{name}: {line}. Total {score}.', {
     name: isolated(player.name),
-    line: line.slice(-1).map(speakFrame).join(),
+    line: speakFrame(line.at(frame) ?? []),
     score: score(line),
   });
 

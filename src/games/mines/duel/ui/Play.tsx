@@ -87,7 +87,7 @@ function InPlay({ session }: { session: MinesSession }): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     // The control that had the focus may have gone.
-    if (state.shots.length > 0 && document.activeElement === document.body) heading.current?.focus();
+    if (document.activeElement === document.body) heading.current?.focus();
   }, [Boolean(retry)]);
 
   const onMore = async () => {
@@ -137,16 +137,17 @@ function InPlay({ session }: { session: MinesSession }): JSX.Element {
       </Board>
       <div class={`mines-foot mines-side-${state.turn}`}>
         <Tip picture={hintLine ? bulb : undefined} action={offer}>
+          {saved.moves.at(-1)?.type === 'undo' && !problem && <span class="unseen">{t('Taken back.')} </span>}
           <h2 ref={heading} tabIndex={-1} class={hintLine ? 'unseen' : undefined}>
             {headline(state)}
           </h2>
           <p class={problem ? 'problem' : undefined}>
             {problem || bombLine || hintLine || newsOf(state, fit.isFiddly)}
           </p>
-          {last?.found === 0 && !hintLine && (
+          {last?.found === 0 && !hintLine && !problem && (
             <span class="unseen">{uncoveredLine(state, last.cell, past.at(-1))} </span>
           )}
-          <span class="unseen">{scoreLine(state)}</span>
+          {!problem && <span class="unseen">{scoreLine(state)}</span>}
         </Tip>
         {retry && (
           <div class="mines-buttons">

@@ -50,7 +50,7 @@ export function useShots(session: MinesSession, mustAim: boolean): Shots {
   };
   // A hand can outrun the screen, so the shot is for whoever is to play when it arrives.
   const shoot = async (cell: Result<number>) => {
-    enter('');
+    setEntry('');
     const made = await session.playFrom((now) =>
       cell.ok ? worded(personsShot(now, { type, cell: cell.value }), (why) => wordRefusal(why, now)) : cell,
     );

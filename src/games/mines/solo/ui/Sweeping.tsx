@@ -63,16 +63,16 @@ function useCues(state: SoloState): void {
   }, [state]);
 }
 
+const safeLine = ({ safeLeft }: SoloState): string =>
+  t('{safeLeft, plural, one {# safe cell} other {# safe cells}} to go.', { safeLeft });
+
 /** What the last move did, for those who cannot see it. */
 function announcement({ match }: SoloSession): string {
   const { state, past, saved } = match.value;
   const move = saved.moves.at(-1);
   if (move?.type === 'hint') return '';
   const at = move && 'cell' in move ? move.cell : state.dug;
-  return sentences(
-    uncoveredLine(state, at, past.at(-1)),
-    t('{safeLeft, plural, one {# safe cell} other {# safe cells}} to go.', { safeLeft: state.safeLeft }),
-  );
+  return sentences(uncoveredLine(state, at, past.at(-1)), safeLine(state));
 }
 
 function howToPlay(tool: Tool): string {
@@ -128,8 +128,8 @@ function InPlay({ session, pan }: Props): JSX.Element {
     Cleared.fetchAhead();
   }, []);
   useLayoutEffect(() => {
-    // The first cell was chosen on the blank board, which has gone and taken the focus with it.
-    if (!day && saved.moves.length === 0) setTimeout(() => elementOf(fit, setup.first)?.focus({ preventScroll: true }));
+    // Play begins at the opening. A blank board that it was chosen on has gone, and taken the focus with it.
+    if (saved.moves.length === 0) setTimeout(() => elementOf(fit, setup.first)?.focus({ preventScroll: true }));
   }, []);
 
   const looks = plainLooks(cells);
@@ -139,6 +139,8 @@ function InPlay({ session, pan }: Props): JSX.Element {
     'is-doubted',
     t('marked as unsure'),
   );
+  // A live region does not say the words that it arrives with, so the cell that takes the focus does.
+  if (saved.moves.length === 0) mark(looks, [setup.first], 'is-first', sentences(howToPlay(tool), safeLine(state)));
   const illustration = hint.text ? hint.illustration : slipReason;
   if (illustration) showReason(looks, illustration);
   lightClues(looks, hint.clues ?? []);

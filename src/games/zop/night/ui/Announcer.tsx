@@ -4,12 +4,12 @@ import { ordinal } from '../../../../words/lists.ts';
 import { t } from '../../../../words/message.ts';
 import { isOpen, letterOf, type Question } from '../../questions/question.ts';
 import { hardest } from '../core/hardest.ts';
-import { type Night, questionAt, stepOf } from '../core/night.ts';
+import { type Night, questionAt, roundAt, stepOf } from '../core/night.ts';
 import type { Move } from '../core/rules.ts';
 import { totalOf } from '../core/scores.ts';
 import { leaderboard, shownOf, ties } from '../core/standings.ts';
 import { tieBreakOf } from '../core/stepping.ts';
-import { headingOf, roomScoreText, tieLine } from '../words/commentary.ts';
+import { headingOf, roomScoreText, roundName, tieLine, titleOf } from '../words/commentary.ts';
 import { numberText, pointsText } from '../words/numbers.ts';
 import { questionOn } from './Notes.tsx';
 import { answerText } from './parts.tsx';
@@ -27,7 +27,7 @@ function askedLine(question: Question): Line {
     [text, picture?.alt, media?.kind === 'picture' && media.alt, ...options]
       .filter(Boolean)
       .join('. ')
-      .replace(/([?!…])\. /g, '$1 '),
+      .replace(/([.?!…])\. /g, '$1 '),
   );
 }
 
@@ -41,6 +41,7 @@ function slideLines(night: Night): Line[] {
     return shownOf(night, leaderboard(night, step.round)).map(
       ({ team, place, total }) => `${ordinal(place)}, ${team.name}, ${numberText(total)}`,
     );
+  if (step.kind === 'round') return [roundName(roundAt(night, step.round), step.round)];
   if (step.kind === 'interval') return [t('Interval')];
   if (step.kind === 'hardest')
     return hardest(night).flatMap((score) => {
@@ -61,7 +62,9 @@ function stepLine(night: Night): Line | Line[] {
     const answer = answerText(question);
     return withQuestionWords(t('The answer is {answer}', { answer }), answer, question);
   }
-  const lines = [...headingOf(night), ...slideLines(night)].filter(Boolean);
+  const [title, note] = headingOf(night);
+  const isTitleNews = title !== titleOf(night) || stepOf(night).kind === 'welcome';
+  const lines = [isTitleNews ? title : '', note, ...slideLines(night)].filter(Boolean);
   return lines.flatMap((line, index) => (index > 0 ? ['. ', line] : line));
 }
 

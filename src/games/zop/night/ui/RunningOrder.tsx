@@ -62,6 +62,7 @@ export function RunningOrder({ drafting, packs, openId, onOpen }: Props): JSX.El
   const add = (slot: Slot) => {
     reorder([...draft.order, slot]);
     onOpen(slot.id);
+    setNews(t('Added in place {place}.', { place: draft.order.length + 1 }));
   };
   const addFromPack = async () => {
     const slots = await askForPackRounds();
@@ -76,6 +77,7 @@ export function RunningOrder({ drafting, packs, openId, onOpen }: Props): JSX.El
   const remove = async (slot: Slot, title: string) => {
     if (slot.from === 'own' && !(await mayRemove(title))) return;
     reorder(latest().order.filter(({ id }) => id !== slot.id));
+    setNews(t('Removed {name}.', { name: title }));
     heading.current?.focus({ preventScroll: true });
   };
 
