@@ -17,9 +17,13 @@ import { loadGame } from '../../src/storage/games.ts';
 import { skipped } from '../../src/storage/health.ts';
 import { loadLog } from '../../src/storage/log.ts';
 import { upgradeDatabase } from '../../src/storage/upgrade.ts';
+import { dayInWords } from '../../src/words/dates.ts';
 import { exported, stored } from '../support/backups.ts';
 import { resultText } from '../support/counting.ts';
 import { cardLine } from '../support/words.ts';
+
+/** Format 1 gave the date of a day's five in figures. */
+const withDayInWords = (text) => text.replace(/\d{4}-\d\d-\d\d$/, (day) => dayInWords(day, { dateStyle: 'long' }));
 
 // What the app left in IndexedDB. If a test fails, mend the app, never a file.
 const FIXTURES = ['format-1', 'every-kind', 'corners', 'format-2', 'links', 'leagues', 'own-pictures', 'stickers'];
@@ -80,7 +84,7 @@ describe.each(FIXTURES)('%s', (fixture) => {
       else if (isOnHome(summary)) expect(cardLine(match)).toBe(summary.line);
       expect(match.outcome?.seats).toEqual(summary.outcome?.seats);
       expect(match.outcome?.ranked).toBe(summary.outcome?.ranked);
-      if (summary.outcome?.text) expect(resultText(match)).toBe(summary.outcome.text);
+      if (summary.outcome?.text) expect(resultText(match)).toBe(withDayInWords(summary.outcome.text));
       else expect(match.outcome?.report).toEqual(summary.outcome?.report);
     },
   );

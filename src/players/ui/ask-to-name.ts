@@ -1,24 +1,39 @@
 import { ok } from '../../engine/result.ts';
 import type { Seat } from '../../engine/seat.ts';
-import { saveItem } from '../../storage/collection.ts';
+import { putItem } from '../../storage/collection.ts';
+import { write } from '../../storage/database.ts';
 import { attempt, say } from '../../ui/toast.ts';
 import { t } from '../../words/message.ts';
 import { nameOfSeat } from '../../words/seats.ts';
 import { namings } from '../people.ts';
+
+export const whoIs = (seat: Seat): string => t('Who is {name}?', { name: nameOfSeat(seat) });
+
+/** Asks who had these seats, each in a different game, and gives them all to that person. It cannot be anyone `seated`. */
+export async function askToNameSeats(
+  lineUpId: string,
+  seats: readonly Seat[],
+  seated: readonly Seat[] = [],
+): Promise<Seat | undefined> {
+  const [first] = seats;
+  if (!first?.seatId) return undefined;
+  const { pickPerson } = await import('./pick-person.tsx');
+  const person = await pickPerson({ title: whoIs(first), action: t('Save'), lineUpId, seated });
+  const playerId = person?.playerId;
+  if (!playerId) return undefined;
+  const saved = await attempt(() =>
+    write(async (writer) => {
+      for (const { seatId } of seats) if (seatId) await putItem(writer, namings, seatId, playerId);
+    }).then(ok),
+  );
+  if (!saved.ok) say(saved.reason);
+  return saved.ok ? person : undefined;
+}
 
 /** Asks who a seat such as "Player 1" is, and makes that game theirs. `useSeats` shows the answer, and so do the records. */
 export async function askToName(
   { game, players }: { game: string; players: readonly Seat[] },
   index: number,
 ): Promise<void> {
-  const seat = players[index];
-  if (!seat?.seatId) return;
-  const { seatId } = seat;
-  const { pickPerson } = await import('./pick-person.tsx');
-  const title = t('Who is {name}?', { name: nameOfSeat(seat) });
-  const playerId = (await pickPerson({ title, action: t('Save'), lineUpId: game, seated: players.toSpliced(index, 1) }))
-    ?.playerId;
-  if (!playerId) return;
-  const saved = await attempt(() => saveItem(namings, seatId, playerId).then(ok));
-  if (!saved.ok) say(saved.reason);
+  await askToNameSeats(game, players.slice(index, index + 1), players.toSpliced(index, 1));
 }

@@ -24,20 +24,18 @@ const sourceOptions = (packs: readonly PackLabel[]): (readonly [id: string, labe
 async function categoriesIn(packId: string | undefined): Promise<readonly string[]> {
   if (!packId) return [];
   const pack = await loadPack(packId).catch(() => undefined);
-  return [...new Set(pack?.questions.flatMap(({ category }) => category || []))].sort(alphabetically);
+  return [...new Set(pack?.questions.flatMap(({ category }) => category || []))];
 }
 
 function CategoryField({ builtIn, topic, onChange }: Omit<Props, 'packs'>): JSX.Element | null {
   const inPack = useStored(PACK_KEYS, () => categoriesIn(topic.pack?.id)) ?? [];
   const categories = topic.pack ? inPack : builtIn;
   if (categories.length < 2) return null;
+  const named = categories.map((id) => [id, topic.pack ? id : categoryName(id)] as const);
   return (
     <Select
       label={t('Category')}
-      options={[
-        ['', t('All categories')],
-        ...categories.map((name) => [name, topic.pack ? name : categoryName(name)] as const),
-      ]}
+      options={[['', t('All categories')], ...named.sort(([, a], [, b]) => alphabetically(a, b))]}
       value={topic.category ?? ''}
       onChange={(category) => onChange({ ...topic, category: category || undefined })}
     />

@@ -68,7 +68,7 @@ test('a day is the same each time that it is dealt, is shared without its questi
     'Score 3.',
     { done: 5, of: 5 },
   ]);
-  expect([outcome.ranked, resultText(finished)]).toEqual([false, 'Ann got 3 of 5 on 2027-03-14']);
+  expect([outcome.ranked, resultText(finished)]).toEqual([false, 'Ann got 3 of 5 on 14 March 2027']);
   expect(replay(zopDaily, saved).value.outcome).toEqual(outcome);
 });
 

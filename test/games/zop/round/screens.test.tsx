@@ -1,4 +1,4 @@
-import { cleanup, fireEvent, screen, waitFor, within } from '@testing-library/preact';
+import { cleanup, fireEvent, render, screen, waitFor, within } from '@testing-library/preact';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { builtInQuestions } from '../../../../src/games/zop/built-in-questions.ts';
 import { zopListing } from '../../../../src/games/zop/listing.ts';
@@ -13,6 +13,7 @@ import { dealDaily } from '../../../../src/games/zop/round/daily-five.ts';
 import { dealParty, dealSolo } from '../../../../src/games/zop/round/deal.ts';
 import { zop } from '../../../../src/games/zop/round/definition.ts';
 import { loadUsualLevels, rememberLevel } from '../../../../src/games/zop/store/choices.ts';
+import { TopicFields } from '../../../../src/games/zop/ui/TopicFields.tsx';
 import { rememberLineUp } from '../../../../src/players/last-line-up.ts';
 import { joinPeople } from '../../../../src/players/own-profile.ts';
 import { seatOf } from '../../../../src/players/profiles.ts';
@@ -26,7 +27,7 @@ import { unnamedSeat } from '../../../../src/words/seats.ts';
 import { answer } from '../../../app/settings/phones.ts';
 import { openApp, press, type } from '../../../support/app.tsx';
 import { seats } from '../../../support/counting.ts';
-import { keyOf, meet } from '../../../support/people.ts';
+import { emptySeats, keyOf, meet } from '../../../support/people.ts';
 import { answering, askedIn, begin, questions } from '../play.ts';
 
 const bank = (await questionsOf(DIFFICULTIES)).filter(isFourWay);
@@ -488,4 +489,44 @@ test('a round whose only question is deleted leaves no result', async () => {
   openApp('/zop/play/game');
   await screen.findByText('This round has no questions left, so it does not count.');
   expect(await listSummaries('finished')).toEqual([]);
+});
+
+test.each([
+  ['kids', { mode: 'kids', stars: 1, questions: questions(1, { difficulty: 'kids' }) }, '+', 'kids'],
+  [3, dealSolo(bank, { level: 3 }, {}, Math.random).value, '-----', 'zop'],
+])(
+  'whoever is named at the end of a round at level %s has that level from then on',
+  async (level, setup, marks, help) => {
+    const [mia] = await meet('Mia');
+    await stored(marks, setup, ...emptySeats(1));
+    openApp('/zop/play/game');
+    await press('Who is Player 1?');
+    await press('Mia');
+    await waitFor(async () => expect((await loadUsualLevels())(mia)).toBe(level));
+    expect(screen.getByRole('link', { name: 'Help' }).getAttribute('href')).toBe(`#/help/${help}`);
+  },
+);
+
+test('the form keeps the level that was picked when the unfinished game is kept', async () => {
+  await stored('-', undefined, ...(await meet('Ann')));
+  openApp('/zop/new');
+  await press(/Level 3/, 'radio');
+  await press('Start');
+  await press('Keep it');
+  await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+  await press('Start');
+  await press('Start over');
+  await screen.findByText('Level 3 · question 1');
+});
+
+test('Progress leads to whoever last played when Start would seat nobody', async () => {
+  const [, mia] = await meet('Mum', 'Mia');
+  await stored('+', { mode: 'kids', stars: 1, questions: questions(1, { difficulty: 'kids' }) }, mia);
+  openApp('/zop/progress');
+  await screen.findByRole('heading', { name: 'Mia', level: 1 });
+});
+
+test('a round’s categories are in the order of their names, which differs from one language to another', () => {
+  render(<TopicFields packs={[]} builtIn={['space', 'animals']} topic={{}} onChange={() => undefined} />);
+  expect(screen.getByLabelText('Category').textContent).toBe('All categoriesAnimalsSpace');
 });

@@ -1,12 +1,15 @@
 import { fireEvent, screen, waitFor } from '@testing-library/preact';
 import { expect, test } from 'vitest';
+import { LINE_UPS } from '../../../../src/games/zop/round/store/line-ups.ts';
 import { loadAlbum, pickSticker, stickers } from '../../../../src/games/zop/stickers/store/stickers.ts';
+import { loadUsualLevels } from '../../../../src/games/zop/store/choices.ts';
 import { deleteGame } from '../../../../src/play/delete-game.ts';
-import { rememberLineUp } from '../../../../src/players/last-line-up.ts';
+import { rememberLineUp, shownSeats } from '../../../../src/players/last-line-up.ts';
 import { namings } from '../../../../src/players/people.ts';
 import { loadItems, saveItem } from '../../../../src/storage/collection.ts';
 import { saveGame } from '../../../../src/storage/games.ts';
-import { openApp } from '../../../support/app.tsx';
+import { unnamedSeat } from '../../../../src/words/seats.ts';
+import { openApp, press, type } from '../../../support/app.tsx';
 import { emptySeats, meet } from '../../../support/people.ts';
 import { answering, begin, questions } from '../play.ts';
 
@@ -60,4 +63,32 @@ test('a sticker that Player 1 picked goes to whoever that seat is named', async 
   await pickSticker(prize, { sticker: 'bee', x: 50, y: 50 });
   await saveItem(namings, seat.seatId, mia.playerId);
   expect(await loadAlbum(mia)).toMatchObject({ owned: [{ value: { sticker: 'bee' } }], prizes: [] });
+});
+
+test.each([
+  ['/zop/kids', 'Who is Player 1?'],
+  ['/zop/stickers', 'Player 1'],
+])('a child who is named at %s keeps all that they won as Player 1, and is on Kids', async (path, button) => {
+  for (const id of ['one', 'two']) await finishRound(emptySeats(1, id)[0], id);
+  await pickSticker((await loadAlbum(unnamedSeat(0))).prizes[0], { sticker: 'bee', x: 50, y: 50 });
+  openApp(path);
+  await press(button);
+  await type('Name', 'Mia');
+  await press('Save');
+  await waitFor(async () => expect(await shownSeats(LINE_UPS.kids)).toMatchObject([{ name: 'Mia' }]));
+  const [mia] = await shownSeats(LINE_UPS.kids);
+  expect(await loadAlbum(mia)).toMatchObject({ owned: [{ value: { sticker: 'bee' } }], prizes: [{}] });
+  await waitFor(async () => expect((await loadUsualLevels())(mia)).toBe('kids'));
+});
+
+test('a party’s ending leads the child who won a star to their sticker', async () => {
+  const hands = [
+    { level: 1, questions: questions(1) },
+    { level: 'kids', questions: questions(1, { difficulty: 'kids' }) },
+  ];
+  await saveGame(answering(begin({ mode: 'party', each: 1, hands }, await meet('Mum', 'Mia')), '++'), false);
+  openApp('/zop/play/game');
+  await press(/^Pick a sticker/);
+  await pickFirst();
+  expect(await loadItems(stickers)).toMatchObject([{ value: { seat: { name: 'Mia' } } }]);
 });

@@ -16,7 +16,7 @@ import { rich, t } from '../../../../words/message.ts';
 import { totalDue, useWorkloads } from '../../practice/store/practice.ts';
 import { LINE_UPS } from '../../round/store/line-ups.ts';
 import { startUsualRound } from '../../round/ui/start.ts';
-import { loadUsualLevels } from '../../store/choices.ts';
+import { LEVEL_KEYS, loadUsualLevels } from '../../store/choices.ts';
 import { useSpeechUnlocked } from '../../ui/speech.ts';
 import { levelName } from '../../words/names.ts';
 
@@ -27,7 +27,7 @@ async function usualLevel() {
 }
 
 export function ZopMenu(): JSX.Element {
-  const level = useStored(LINE_UP_KEYS, usualLevel);
+  const level = useStored([...LINE_UP_KEYS, ...LEVEL_KEYS], usualLevel);
   const due = totalDue(useWorkloads(useToday()) ?? []);
   useSpeechUnlocked(level === 'kids');
 

@@ -22,7 +22,7 @@ export const reportSchema = v.variant('mode', [
   soloSchema,
   partySchema,
   v.object({ mode: v.literal('kids'), stars: v.number() }),
-  v.object({ mode: v.literal('daily'), day: v.string(), right: v.number(), asked: v.number() }),
+  v.object({ mode: v.literal('daily'), day: v.pipe(v.string(), v.isoDate()), right: v.number(), asked: v.number() }),
   v.object({ mode: v.literal('challenge'), right: v.number(), asked: v.number() }),
   v.object({ mode: v.literal('practice'), right: v.number(), asked: v.number() }),
 ]);

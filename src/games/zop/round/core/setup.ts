@@ -76,6 +76,13 @@ export function questionsIn(setup: Setup): readonly Question[] {
   return setup.mode === 'party' ? setup.hands.flatMap(({ questions }) => questions) : setup.questions;
 }
 
+/** The level that a seat plays at. Only a round whose level its players chose has one. */
+export function levelOfSeat(setup: Setup, seat: number): Level | undefined {
+  if (setup.mode === 'kids') return 'kids';
+  if (setup.mode === 'party') return setup.hands[seat]?.level;
+  return setup.mode === 'solo' ? setup.level : undefined;
+}
+
 export const topicOf = (setup: Setup): Topic =>
   setup.mode === 'practice' || setup.mode === 'daily' || setup.mode === 'challenge'
     ? {}

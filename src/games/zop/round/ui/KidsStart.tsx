@@ -7,6 +7,7 @@ import { seatKey } from '../../../../engine/seat.ts';
 import { LINE_UP_KEYS, loadCandidates, rememberLineUp, shownSeats } from '../../../../players/last-line-up.ts';
 import { seatOf } from '../../../../players/profiles.ts';
 import { readmit } from '../../../../players/ui/admit.tsx';
+import { whoIs } from '../../../../players/ui/ask-to-name.ts';
 import { Face } from '../../../../players/ui/Face.tsx';
 import { askWhoPlays } from '../../../../players/ui/WhoPlays.tsx';
 import { useStored } from '../../../../storage/use-stored.ts';
@@ -19,13 +20,14 @@ import { alphabetically } from '../../../../words/lists.ts';
 import { t } from '../../../../words/message.ts';
 import { unnamedSeat } from '../../../../words/seats.ts';
 import { categoriesFor } from '../../questions/categories.ts';
-import { loadUsualLevels } from '../../store/choices.ts';
+import { ALBUM_KEYS } from '../../stickers/store/stickers.ts';
+import { askWhoseAlbum, unnamedWinners } from '../../stickers/ui/whose-album.ts';
 import { CategoryPicture } from '../../ui/CategoryPicture.tsx';
 import { PLAY } from '../../ui/shapes.ts';
 import { GROWN_UP_READS, isVoiceless, useSpokenScreen } from '../../ui/speech.ts';
 import { categoryName } from '../../words/names.ts';
 import { LINE_UPS } from '../store/line-ups.ts';
-import { rememberLevels, startRound } from './start.ts';
+import { startRound } from './start.ts';
 import './kids.css';
 
 const LINE_UP = LINE_UPS.kids;
@@ -52,8 +54,6 @@ async function startFor(child: Seat, category: string): Promise<void> {
   const players = await readmit([child]);
   if (!players) return;
   await rememberLineUp(LINE_UP.id, players);
-  // Kids is the level of a child who has no other. A grown-up who tries it keeps their own.
-  rememberLevels(players, { levels: players.map(await loadUsualLevels('kids')) });
   await startRound(players, { levels: ['kids'], category: category || undefined });
 }
 
@@ -65,6 +65,8 @@ export function KidsStart(): JSX.Element {
   const speak = useSpokenScreen([t('Tap your face, and a picture. Then tap the big button.')]);
   const child = tapped ?? loaded?.chosen;
   const faces = loaded?.faces ?? [];
+  // To seat someone else would take "Player 1" off the screen, and their stickers with them.
+  const winners = useStored([...ALBUM_KEYS, child ? seatKey(child) : ''], async () => child && unnamedWinners(child));
 
   const chooseFace = (key: string) => {
     const seat = faces.find((face) => seatKey(face) === key);
@@ -74,6 +76,9 @@ export function KidsStart(): JSX.Element {
   const chooseCategory = (chosen: string) => {
     setCategory(chosen);
     speak(chosen ? categoryName(chosen) : t('Everything'));
+  };
+  const askWho = async () => {
+    if (await (winners?.length ? askWhoseAlbum(winners) : askWhoPlays(LINE_UP))) setTapped(undefined);
   };
   const openAlbum = async () => {
     if (tapped) await rememberLineUp(LINE_UP.id, [tapped]);
@@ -96,12 +101,8 @@ export function KidsStart(): JSX.Element {
             value={seatKey(child)}
             onChange={chooseFace}
           />
-          <button
-            type="button"
-            class="button small quiet"
-            onClick={async () => (await askWhoPlays(LINE_UP)) && setTapped(undefined)}
-          >
-            {t('Someone else')}
+          <button type="button" class="button small quiet" onClick={askWho}>
+            {winners?.length ? whoIs(child) : t('Someone else')}
           </button>
           <Choices legend={t('Category')} choices={CATEGORIES} value={category} onChange={chooseCategory} />
           <div class="sticky-bar buttons">

@@ -10,7 +10,7 @@ import { t } from '../../../../words/message.ts';
 import { listPacks, PACK_KEYS, type PackLabel } from '../../packs/store/packs.ts';
 import { categoriesFor } from '../../questions/categories.ts';
 import { EVERY_LEVEL, type Level } from '../../questions/levels.ts';
-import { loadUsualLevels, useChoices } from '../../store/choices.ts';
+import { LEVEL_KEYS, loadUsualLevels, useChoices } from '../../store/choices.ts';
 import { TopicFields } from '../../ui/TopicFields.tsx';
 import { difficultiesIn, levelName } from '../../words/names.ts';
 import { PARTY_SIZE } from '../core/party.ts';
@@ -133,7 +133,9 @@ function NewGameForm({ packs, usualLevelOf, way, packId }: FormProps): JSX.Eleme
 }
 
 export function NewGame(props: Props): JSX.Element {
-  const known = useStored(PACK_KEYS, () => Promise.all([listPacks().catch(() => []), loadUsualLevels()]));
+  const known = useStored([...PACK_KEYS, ...LEVEL_KEYS], () =>
+    Promise.all([listPacks().catch(() => []), loadUsualLevels()]),
+  );
 
   const packs = known?.[0].filter(({ count }) => count > 0) ?? [];
   return (

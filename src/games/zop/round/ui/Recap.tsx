@@ -79,6 +79,7 @@ export function Recap({ state, saved, parent, endedAt }: Props): JSX.Element {
   const ending: ComponentProps<typeof Ending> = {
     title: titleOf(setup),
     parent,
+    help: look.help,
     note: categoryName(topicOf(setup).category ?? ''),
     class: 'zop-recap',
     result: headline(state),

@@ -18,12 +18,12 @@ import { t } from '../../../../words/message.ts';
 import { nameAt } from '../../../../words/seats.ts';
 import { noteOpen, remember } from '../../practice/store/memories.ts';
 import { languageOfQuestion, picturesIn, type Question } from '../../questions/question.ts';
-import { readingSwitch, useChoices } from '../../store/choices.ts';
+import { readingSwitch, rememberFirstLevel, useChoices } from '../../store/choices.ts';
 import { loadPictures } from '../../ui/QuestionPicture.tsx';
 import { GROWN_UP_READS, isVoiceless, useDialogsRead, useReading, useSpeechUnlocked } from '../../ui/speech.ts';
 import { revisionFor, type Sources } from '../core/revision.ts';
 import { answerShowing, isEmptiedBy, type Move, questionNumber, type State } from '../core/round.ts';
-import { questionsIn, type Setup, topicOf } from '../core/setup.ts';
+import { levelOfSeat, questionsIn, type Setup, topicOf } from '../core/setup.ts';
 import type { Answer, Turn } from '../core/turn.ts';
 import type { zop } from '../definition.ts';
 import { loadSources, SOURCE_KEYS } from '../store/sources.ts';
@@ -58,6 +58,16 @@ function useMemories(match: Match<Setup, Move, State>, players: readonly Seat[])
   useEffect(() => {
     remember(match).catch(() => undefined);
   }, [match, players.map(seatKey).join()]);
+}
+
+/** A seat can be given to someone in mid-round, or after it, and its level goes with it. */
+function useFirstLevels(setup: Setup, players: readonly Seat[]): void {
+  useEffect(() => {
+    for (const [seat, player] of players.entries()) {
+      const level = levelOfSeat(setup, seat);
+      if (level) rememberFirstLevel(player, level);
+    }
+  }, [players.map(seatKey).join()]);
 }
 
 /** Brings the questions to come up to date, and gives what the players should hear of that. */
@@ -114,6 +124,7 @@ function Playing({ session }: { session: ZopSession }): JSX.Element | null {
   const [isMoreOpen, setIsMoreOpen] = useState(false);
   const [choices, choose] = useChoices();
   useMemories(match, players);
+  useFirstLevels(saved.setup, players);
   useEffect(() => {
     loadPictures(questionsIn(saved.setup).flatMap(picturesIn));
   }, [saved.setup]);

@@ -26,6 +26,7 @@ import {
   type ChallengeSetup,
   type DailySetup,
   type KidsSetup,
+  levelOfSeat,
   type PartySetup,
   type PracticeSetup,
   type Setup,
@@ -114,7 +115,7 @@ const solo: ModeLook<SoloSetup> = {
 };
 
 /** A child in a party sees only their own stars. */
-const isChild = ({ hands }: PartySetup, seat: number) => hands[seat]?.level === 'kids';
+const isChild = (setup: PartySetup, seat: number) => levelOfSeat(setup, seat) === 'kids';
 
 const party: ModeLook<PartySetup> = {
   help: 'a-zop-party',
@@ -142,6 +143,14 @@ const party: ModeLook<PartySetup> = {
     const { hands, each } = state.setup;
     return [again(t('Play again'), state, { levels: hands.map(({ level }) => level), each }), TO_MENU];
   },
+  ending: (recap, { setup, players }, { id }) => (
+    <>
+      {players.map(
+        (child, seat) => isChild(setup, seat) && <RoundPrize key={seat} child={child} gameId={id} isParty />,
+      )}
+      {recap}
+    </>
+  ),
 };
 
 const kids: ModeLook<KidsSetup> = {

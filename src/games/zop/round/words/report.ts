@@ -1,5 +1,6 @@
 import type { WordReport } from '../../../../engine/rules.ts';
 import type { Seat } from '../../../../engine/seat.ts';
+import { dayInWords } from '../../../../words/dates.ts';
 import { listed, quoted } from '../../../../words/lists.ts';
 import { t } from '../../../../words/message.ts';
 import { checkedBy } from '../../../../words/report.ts';
@@ -47,7 +48,7 @@ export const wordReport: WordReport = checkedBy(reportSchema, (report, players) 
         name,
         right: report.right,
         asked: report.asked,
-        day: report.day,
+        day: dayInWords(report.day, { dateStyle: 'long' }),
       });
     case 'challenge':
       return t('{name} got {right} of {asked} in a challenge', { name, right: report.right, asked: report.asked });

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Seat } from '../../../../engine/seat.ts';
 import { seatKey } from '../../../../engine/seat.ts';
 import { LINE_UP_KEYS, shownSeats } from '../../../../players/last-line-up.ts';
-import { WhoPlays } from '../../../../players/ui/WhoPlays.tsx';
+import { askWhoPlays, WhoButton } from '../../../../players/ui/WhoPlays.tsx';
 import { useStored } from '../../../../storage/use-stored.ts';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { Picture } from '../../../../ui/Picture.tsx';
@@ -20,6 +20,7 @@ import { SCENE_NAMES } from '../words/names.ts';
 import { STICKER_PICTURES } from './pictures.ts';
 import { StickerPicker } from './StickerPicker.tsx';
 import { StickerScene } from './StickerScene.tsx';
+import { askWhoseAlbum, unnamedWinners } from './whose-album.ts';
 
 const EMBLEMS = { park: STICKER_PICTURES.tree, sea: STICKER_PICTURES.whale, space: STICKER_PICTURES.planet };
 
@@ -62,12 +63,16 @@ export function Album({ onPlay }: { onPlay: (child: Seat) => void }): JSX.Elemen
   if (!loaded) return null;
   const { child, album } = loaded;
   const [prize] = album.prizes;
+  const askWho = async () => {
+    const winners = await unnamedWinners(child);
+    await (winners.length > 0 ? askWhoseAlbum(winners) : askWhoPlays(LINE_UPS.kids));
+  };
   return (
     <Screen
       title={t('Stickers')}
       parent="/zop"
       help="kids"
-      note={<WhoPlays lineUp={LINE_UPS.kids} />}
+      note={<WhoButton seats={[child]} onClick={askWho} />}
       class="zop-album"
     >
       {prize ? (
