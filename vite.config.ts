@@ -4,7 +4,7 @@ import customMedia from 'postcss-custom-media';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, mergeConfig, type ViteUserConfig as UserConfig } from 'vitest/config';
 import { sizeGate } from './tools/site/budgets.ts';
-import { chunkGroups } from './tools/site/chunks.ts';
+import { chunkGroups, compileHints } from './tools/site/chunks.ts';
 import { contentPolicy } from './tools/site/content-policy.ts';
 import { drawings } from './tools/site/drawings.ts';
 import { firstPaint } from './tools/site/first-paint.ts';
@@ -13,6 +13,7 @@ import { withoutWordWriter } from './tools/site/mammoth.ts';
 import { manifests } from './tools/site/manifest.ts';
 import { pictures } from './tools/site/pictures.ts';
 import { findScreens } from './tools/site/screens.ts';
+import { stylesInScripts } from './tools/site/styles.ts';
 import { eachLanguage, type Inline, inEveryLanguage, inLanguage, SCRIPT_NAMES } from './tools/words/inline.ts';
 import { manual } from './tools/words/manual.ts';
 import { messages } from './tools/words/messages.ts';
@@ -41,7 +42,6 @@ async function site(mode: string): Promise<UserConfig> {
         optimization: { inlineConst: { mode: 'all' } },
         output: {
           ...scriptNames,
-
           codeSplitting: { groups: chunkGroups(screens) },
         },
       },
@@ -52,7 +52,8 @@ async function site(mode: string): Promise<UserConfig> {
     },
     plugins: [
       preact({ reactAliasesEnabled: false }),
-      [messages(inline), manual(inEveryLanguage), questionFiles(inEveryLanguage), eachLanguage()],
+      [messages(inline), manual(inEveryLanguage), questionFiles(inEveryLanguage)],
+      [stylesInScripts(), compileHints(), eachLanguage()],
       [firstPaint(english, screens), contentPolicy(), manifests(), moreLicences()],
       VitePWA({
         injectRegister: false,

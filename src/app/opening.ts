@@ -1,5 +1,5 @@
 // Runs inside the page, before anything is painted. It applies the theme and the language, and asks at once for all
-// the files that the address needs, which would otherwise be found one import after another.
+// the scripts that the address needs, which would otherwise be found one import after another.
 
 import { openDatabase } from '../storage/open.ts';
 import { HAS_TYPEFACE, PREFERENCES_COPY } from '../ui/preference-keys.ts';
@@ -8,7 +8,7 @@ import { bestLanguage, CHOSEN_LANGUAGE } from '../words/choice.ts';
 /** What the build has found out. */
 export interface Plan {
   readonly languages: readonly string[];
-  /** The names of scripts and styles. The first is the app's own script. */
+  /** The names of the scripts. The first is the app's own. */
   readonly files: readonly string[];
   /** For each address, the places in `files` of what its screen needs. The first is that of the first game. */
   readonly screens: Readonly<Record<string, readonly number[]>>;
@@ -28,16 +28,19 @@ function stored(key: string): string | undefined {
 }
 
 const language = bestLanguage([stored(CHOSEN_LANGUAGE) ?? '', ...navigator.languages], languages);
-const pathOf = (file = '') => `assets/${file.endsWith('.js') ? `${language}/` : ''}${file}`;
+const pathOf = (place: number) => `assets/${language}/${files[place]}`;
 
 function add(tag: string, properties: object): void {
   head.append(Object.assign(document.createElement(tag), { crossOrigin: '' }, properties));
 }
 
-/** A browser does not fetch what it has been asked for already. */
+const asked = new Set<number>();
+
 function askFor(places: readonly number[] = []): void {
-  for (const href of places.map((place) => pathOf(files[place])))
-    add('link', href.endsWith('.js') ? { href, rel: 'modulepreload' } : { href, rel: 'preload', as: 'style' });
+  for (const place of places) {
+    if (!asked.has(place)) add('link', { rel: 'modulepreload', href: pathOf(place) });
+    asked.add(place);
+  }
 }
 
 function askForScreen(): void {
@@ -48,27 +51,23 @@ function askForScreen(): void {
   askFor(screens[longest]);
 }
 
-const isHome = !location.hash[2];
-// The home screen that is drawn in the page is in English.
-root.dataset.opened = isHome && language === 'en' ? 'home' : 'deep';
-add('script', { type: 'module', src: pathOf(files[0]) });
-add('link', { rel: 'manifest', href: `manifest${language === 'en' ? '' : `-${language}`}.webmanifest` });
-
+add('script', { type: 'module', src: pathOf(0) });
 askForScreen();
 addEventListener('hashchange', askForScreen);
 
+const isHome = !location.hash[2];
 if (stored(HAS_TYPEFACE)) root.dataset.type = '';
-// On a first visit to Home, the first game follows the app's own script down the line, without waiting for a tap.
-else if (isHome) requestAnimationFrame(() => setTimeout(askFor, 0, Object.values(screens)[0]));
+// On a first visit to Home, the first game does not wait for a tap.
+else if (isHome) askFor(Object.values(screens)[0]);
 
+// The home screen that is drawn in the page is in English.
+root.dataset.opened = isHome && language === 'en' ? 'home' : 'deep';
 root.dataset.theme = /"theme":"(\w+)/.exec(stored(PREFERENCES_COPY) ?? '')?.[1] ?? 'system';
+add('link', { rel: 'manifest', href: `manifest${language === 'en' ? '' : `-${language}`}.webmanifest` });
 
-// The database and the locale's data are slow to set up the first time, which can be done while the files are coming.
-setTimeout(() => {
-  try {
-    openDatabase();
-    if (!isHome) new Intl.DateTimeFormat();
-  } catch {
-    // The app says so if storage is blocked.
-  }
-});
+// The database is slow to open, which can be done while the scripts are coming.
+try {
+  openDatabase();
+} catch {
+  // The app says so if storage is blocked.
+}

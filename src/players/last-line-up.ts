@@ -3,10 +3,11 @@
 import * as v from 'valibot';
 import type { Seat } from '../engine/seat.ts';
 import { seatSchema } from '../engine/seat.ts';
-import type { Collection } from '../storage/collection.ts';
-import { getItem, loadItems, putItem } from '../storage/collection.ts';
+import type { Collection, Item } from '../storage/collection.ts';
+import { getItem, getItems, putItem } from '../storage/collection.ts';
 import type { Writer } from '../storage/database.ts';
 import { write } from '../storage/database.ts';
+import { keptRead } from '../storage/kept-read.ts';
 import { itemKey } from '../storage/keys.ts';
 import { unnamedSeat } from '../words/seats.ts';
 import { loadPeople, PEOPLE_KEYS, type People, seatsToday } from './people.ts';
@@ -30,6 +31,13 @@ export const LINE_UP_KEYS: readonly string[] = [
   ...[lineUps, picks, pins, signIns].map(({ name }) => itemKey(name)),
 ];
 
+const readChoices = keptRead([itemKey(lineUps.name), itemKey(picks.name)], async (reader) => {
+  const [lastLineUps, picked] = await Promise.all([getItems(reader, lineUps), getItems(reader, picks)]);
+  return { lastLineUps, picked };
+});
+
+const loadChoices = () => readChoices().catch(() => ({ lastLineUps: [], picked: [] }));
+
 /** The seats of one way to play. */
 export interface LineUp {
   /** It begins with the id of its game, as a kind's does. */
@@ -51,7 +59,7 @@ export interface Candidate extends Player {
 
 /** Everyone, for one game's picker: the latest to have been picked, or to have arrived, first. */
 export async function loadCandidates(lineUpId: string): Promise<Candidate[]> {
-  const [roster, picked] = await Promise.all([loadRoster(), loadItems(picks).catch(() => [])]);
+  const [roster, { picked }] = await Promise.all([loadRoster(), loadChoices()]);
   const picksById = new Map(picked.map((item) => [item.id, item]));
   const candidates = roster.map((player) => {
     const own = player.ids.flatMap((id) => picksById.get(id) ?? []);
@@ -71,8 +79,8 @@ const BLANK: Seat = { name: '' };
 const MOST_SEATED_UNASKED = 4;
 
 /** Whoever is the only person in every line-up that has only one. A child is named by a grown-up, so Kids does not count. */
-async function loadRegular(people: People): Promise<Seat[]> {
-  const alone = (await loadItems(lineUps).catch(() => []))
+function regularOf(people: People, lastLineUps: readonly Item<Seat[]>[]): Seat[] {
+  const alone = lastLineUps
     .filter(({ id }) => !id.endsWith('-kids'))
     .map(({ value }) => seatsToday(people, value).filter(({ playerId }) => playerId))
     .filter((named) => named.length === 1)
@@ -85,13 +93,9 @@ async function loadRegular(people: People): Promise<Seat[]> {
  * nobody has, it is the device's people if there are seats for them all. Blank seats make up the `least`.
  */
 export async function likelySeats({ id, least, most, mustBeChosen, seatsRegular }: LineUp): Promise<Seat[]> {
-  const [people, candidates, all] = await Promise.all([
-    loadPeople(),
-    loadCandidates(id),
-    loadItems(lineUps, id).catch(() => []),
-  ]);
-  const { value = seatsRegular ? await loadRegular(people) : [], editedAt = 0 } =
-    all.find((lineUp) => lineUp.id === id) ?? {};
+  const [people, candidates, { lastLineUps }] = await Promise.all([loadPeople(), loadCandidates(id), loadChoices()]);
+  const { value = seatsRegular ? regularOf(people, lastLineUps) : [], editedAt = 0 } =
+    lastLineUps.find((lineUp) => lineUp.id === id) ?? {};
   const last = seatsToday(people, value.slice(0, most)).map((seat) =>
     playerIn(candidates, seat)?.hasSignedOut === false ? seat : BLANK,
   );

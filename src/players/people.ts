@@ -6,7 +6,7 @@ import { nameKey, seatKey } from '../engine/seat.ts';
 import type { Collection } from '../storage/collection.ts';
 import { getItems, valuesById } from '../storage/collection.ts';
 import type { Reader } from '../storage/database.ts';
-import { read } from '../storage/database.ts';
+import { keptRead } from '../storage/kept-read.ts';
 import { itemKey } from '../storage/keys.ts';
 import { t } from '../words/message.ts';
 import { nameOfSeat } from '../words/seats.ts';
@@ -57,8 +57,10 @@ export async function getPeople(reader: Reader): Promise<People> {
   };
 }
 
+const readPeople = keptRead(PEOPLE_KEYS, getPeople);
+
 /** Nobody, if storage cannot be read: anyone can still play. */
-export const loadPeople = (): Promise<People> => read(getPeople).catch(() => NOBODY);
+export const loadPeople = (): Promise<People> => readPeople().catch(() => NOBODY);
 
 /** A friend elsewhere who has the name of someone here must not pass for them. */
 function rivalToday(players: readonly Profile[], seat: Seat): Seat {

@@ -5,9 +5,11 @@ import { ok, type Result, refuse } from '../engine/result.ts';
 import { announce } from '../storage/changes.ts';
 import { type Collection, getItems, putItem, saveItem, valuesById } from '../storage/collection.ts';
 import { type Reader, read, type Writer, write } from '../storage/database.ts';
+import { keptRead } from '../storage/kept-read.ts';
 import { itemKey } from '../storage/keys.ts';
 import { useStored } from '../storage/use-stored.ts';
 import { t } from '../words/message.ts';
+import { loadPeople } from './people.ts';
 import { getProfiles, joins, latecomers, type Profile, profiles } from './profiles.ts';
 import { type Secret, secretSchema } from './secret.ts';
 import { trySecret } from './tries.ts';
@@ -56,12 +58,12 @@ function isStillSignedIn(signIn: SignIn | undefined, pin: Secret | undefined): b
   return signIn?.salt === pin.salt && Math.abs(Date.now() - signIn.at) < SIGN_IN_MS;
 }
 
-export async function getRoster(reader: Reader): Promise<Player[]> {
-  const [pinOf, signInOf, everyone] = await Promise.all([
-    getItems(reader, pins).then(valuesById),
-    getItems(reader, signIns).then(valuesById),
-    getProfiles(reader),
-  ]);
+const getLocks = (reader: Reader) =>
+  Promise.all([getItems(reader, pins).then(valuesById), getItems(reader, signIns).then(valuesById)]);
+
+type Locks = Awaited<ReturnType<typeof getLocks>>;
+
+function rosterOf(everyone: readonly Profile[], [pinOf, signInOf]: Locks): Player[] {
   return everyone.map((profile) => {
     // The PIN under any of their ids counts, or joining would be a way round it.
     const pin =
@@ -77,10 +79,19 @@ export async function getRoster(reader: Reader): Promise<Player[]> {
   });
 }
 
+export const getRoster = async (reader: Reader): Promise<Player[]> =>
+  rosterOf(...(await Promise.all([getProfiles(reader), getLocks(reader)])));
+
 export const needsPin = ({ pin, isSignedIn }: Player): boolean => pin !== undefined && !isSignedIn;
 
+const readLocks = keptRead(ROSTER_KEYS, getLocks);
+
 /** Everyone, in order of name. Nobody, if storage cannot be read: anyone can still play. */
-export const loadRoster = (): Promise<Player[]> => read(getRoster).catch(() => []);
+export const loadRoster = (): Promise<Player[]> =>
+  Promise.all([loadPeople(), readLocks()]).then(
+    ([{ players }, locks]) => rosterOf(players, locks),
+    () => [],
+  );
 
 const LOOK_AGAIN_MS = 60_000;
 

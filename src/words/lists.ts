@@ -1,8 +1,16 @@
 import { LOCALE } from './language.ts';
 import { t } from './message.ts';
-/** "Ann, Bo and Cy". */
-export const listed = (items: readonly string[]): string =>
-  items.length < 2 ? items.join('') : new Intl.ListFormat(LOCALE).format(items);
+
+/** Before this sound, Spanish has another word for "and". */
+const SOUNDS_LIKE_I = /^h?i/i;
+
+/** "Ann, Bo and Cy". A pair, as on the way to a board, is spared the slow first use of `Intl.ListFormat`. */
+export function listed(items: readonly string[]): string {
+  const [one = '', other] = items;
+  if (other === undefined) return one;
+  if (items.length === 2 && !SOUNDS_LIKE_I.test(other)) return t('{one} and {other}', { one, other });
+  return new Intl.ListFormat(LOCALE).format(items);
+}
 
 /** "A, B or C". */
 export const alternatives = (items: readonly string[]): string =>

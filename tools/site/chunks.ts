@@ -1,4 +1,4 @@
-import type { Rolldown } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
 import { OPEN } from '../../src/play/links/core/envelope.ts';
 import { BOARDS } from './budgets.ts';
 import { linkAddress, type Screens } from './screens.ts';
@@ -41,3 +41,22 @@ export function chunkGroups(screens: Screens): Rolldown.CodeSplittingGroup[] {
     { name, includeDependenciesRecursively: false },
   ];
 }
+
+/**
+ * Chromium compiles a function when it is first called, while the page waits. With this comment it compiles a whole
+ * script as it arrives, on another thread, which pays for those on the way to a board.
+ */
+export const compileHints = (): Plugin => ({
+  name: 'compile-hints',
+  apply: 'build',
+  generateBundle: {
+    // The comment counts only on the first line, where Vite puts code of its own after any banner.
+    order: 'post',
+    handler(_, bundle) {
+      for (const chunk of Object.values(bundle)) {
+        if (chunk.type === 'chunk' && /^(index|play|board|links|open)/.test(chunk.name))
+          chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
+      }
+    },
+  },
+});

@@ -100,8 +100,12 @@ async function openingScript(plan: Plan): Promise<string> {
   return output[0].code.trim();
 }
 
-/** When the app takes over it keeps the elements, and drops every attribute that it did not render itself. */
-const OPENING_CSS = '[data-opened=deep] [data-drawn]{display:none}';
+/**
+ * Hides the drawn home screen at any other address. On a first visit it is still laid out, which gets the fonts ready
+ * while the scripts are coming. When the app takes over, it drops every attribute that it did not render itself.
+ */
+const OPENING_CSS =
+  '[data-opened=deep] [data-drawn]{visibility:hidden}[data-opened=deep][data-type] [data-drawn]{display:none}';
 
 /** Puts the home screen and its styles in the page itself, so that it is painted after a single request. */
 export const firstPaint = (language: string, screens: Screens): Plugin => ({

@@ -25,7 +25,7 @@ export async function findScreens(): Promise<Screens> {
 
 export const MAIN = '/src/main.tsx';
 
-/** The files that must arrive before these modules can run: their chunks, all that those import, and their styles. */
+/** The files that must arrive before these modules can run: their chunks, and all that those import. */
 export function filesFor(modules: readonly string[], bundle: Rolldown.OutputBundle): string[] {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
   const chunkOf = (module: string) => {
@@ -38,6 +38,5 @@ export function filesFor(modules: readonly string[], bundle: Rolldown.OutputBund
   for (const { imports } of needed) {
     for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
   }
-  const files = [...needed].flatMap(({ fileName, viteMetadata }) => [fileName, ...(viteMetadata?.importedCss ?? [])]);
-  return [...new Set(files)];
+  return [...needed].map(({ fileName }) => fileName);
 }

@@ -50,7 +50,7 @@ export const admit = async (player: Player): Promise<boolean> => player.isSigned
 
 /**
  * Makes the `newcomers` ready to sit down after those already `seated`. A name that is typed is whoever has it. The
- * players are read afresh, because a sign-in can lapse, or a player be deleted, while a form is open.
+ * players are looked up again, because a sign-in can lapse, or a player be deleted, while a form is open.
  */
 export async function admitAll(newcomers: readonly Seat[], seated: readonly Seat[] = []): Promise<Result<Seat[]>> {
   const roster = await loadRoster();

@@ -8,7 +8,7 @@ const known = signal<People | undefined>(undefined);
 /** Reads can finish out of order, and only the latest counts. */
 let readsBegun = 0;
 
-/** Reads the people afresh. A screen that waits for this never shows an old name first. */
+/** Brings the people up to date. A screen that waits for this never shows an old name first. */
 export async function refreshPeople(): Promise<People> {
   const thisRead = ++readsBegun;
   const people = await loadPeople();
