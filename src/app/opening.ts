@@ -56,9 +56,14 @@ askForScreen();
 addEventListener('hashchange', askForScreen);
 
 const isHome = !location.hash[2];
-if (stored(HAS_TYPEFACE)) root.dataset.type = '';
-// On a first visit to Home, the first game does not wait for a tap.
-else if (isHome) askFor(Object.values(screens)[0]);
+if (stored(HAS_TYPEFACE)) {
+  root.dataset.type = '';
+  // So that the first screen is laid out in it, and only once.
+  addEventListener('DOMContentLoaded', () => document.fonts.load('1em Nunito').catch(() => undefined));
+} else if (isHome) {
+  // On a first visit, the first game does not wait for a tap.
+  askFor(Object.values(screens)[0]);
+}
 
 // The home screen that is drawn in the page is in English.
 root.dataset.opened = isHome && language === 'en' ? 'home' : 'deep';

@@ -34,3 +34,12 @@ export function usePainted(): boolean {
   useEffect(() => setPainted(true), []);
   return isPainted;
 }
+
+/** Long enough for a slow phone to get from a game's first screen to its board. */
+const OPENING_MS = 1500;
+
+/** Puts off work that nobody is waiting for. An effect is too soon: on a busy page it can run before the first paint. */
+export function afterOpening(work: () => void): () => void {
+  const timer = setTimeout(work, OPENING_MS);
+  return () => clearTimeout(timer);
+}

@@ -11,7 +11,7 @@ import { askToName } from '../../../../players/ui/ask-to-name.ts';
 import { useSeats } from '../../../../players/ui/use-people.ts';
 import { useRemembered } from '../../../../storage/remembered.ts';
 import { ask } from '../../../../ui/Dialog.tsx';
-import { onDemand } from '../../../../ui/deferred.tsx';
+import { afterOpening, onDemand } from '../../../../ui/deferred.tsx';
 import { cue } from '../../../../ui/feedback.ts';
 import { replace, up } from '../../../../ui/route.ts';
 import { Screen } from '../../../../ui/Screen.tsx';
@@ -40,6 +40,11 @@ import { ToolSwitch } from './ToolSwitch.tsx';
 import { useHint } from './use-hint.ts';
 
 const Cleared = onDemand(async () => (await import('./Cleared.tsx')).Cleared);
+
+function fetchTheRest(): void {
+  wakeWorker();
+  Cleared.fetchAhead();
+}
 
 /** A tap here digs at once, with nothing to confirm, so a board pans sooner than one for two. In pixels. */
 export const SMALLEST_CELL = matchMedia('(pointer: coarse)').matches ? 28 : 18;
@@ -122,11 +127,8 @@ function InPlay({ session, pan }: Props): JSX.Element {
   );
   const slipReason = useThought('slip', state.slip, (slip) => ({ setup, slip, dug: state.dug }));
 
-  // A first visit does not wait for the ending or the hints, which are fetched once the board has been painted.
-  useEffect(() => {
-    wakeWorker();
-    Cleared.fetchAhead();
-  }, []);
+  // The board does not wait for the ending or the hints.
+  useEffect(() => afterOpening(fetchTheRest), []);
   useLayoutEffect(() => {
     // Play begins at the opening. A blank board that it was chosen on has gone, and taken the focus with it.
     if (saved.moves.length === 0) setTimeout(() => elementOf(fit, setup.first)?.focus({ preventScroll: true }));
