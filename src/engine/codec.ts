@@ -69,6 +69,19 @@ export const optional = <T>(codec: Codec<T>): Codec<T | undefined> => ({
   read: (take) => (take(1) ? codec.read(take) : undefined),
 });
 
+/** An optional last field, which takes no bits at all when it is left out. */
+export const trailing = <T>(codec: Codec<T>): Codec<T | undefined> => ({
+  write: (value) => (value === undefined ? '' : `1${codec.write(value)}`),
+  read(take) {
+    try {
+      if (take(1) === 0) return undefined;
+    } catch {
+      return undefined;
+    }
+    return codec.read(take);
+  },
+});
+
 /** A count of this width, and then the items. */
 export const list = <T>(item: Codec<T>, countWidth: number): Codec<readonly T[]> => ({
   write: (items) => bitsOf(items.length, countWidth) + items.map(item.write).join(''),

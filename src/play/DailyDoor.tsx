@@ -118,19 +118,24 @@ export function DailyDoor<Setup, Move, State extends Seated>(props: Props<Setup,
     const [seat] = (await askWhoPlays(DAILY_PLAYER)) ?? [];
     if (seat) enter(seat);
   };
+  // Where people have names, "Player 1" is not the likeliest answer.
+  const isPassedOver = isUnnamed(usual) && !own && others.length > 0;
+  const asUsual = (
+    <button type="button" class={isPassedOver ? 'button' : 'button primary'} onClick={() => enter(usual)}>
+      <Face seat={usual} /> {wayIn(usual, own)}
+    </button>
+  );
   return (
     <Screen title={definition.name} parent={parent} class="daily-door">
       <h2>{t('Who is playing?')}</h2>
       <p>{t('Everyone has their own go, and their own streak.')}</p>
-      <button type="button" class="button primary" onClick={() => enter(usual)}>
-        <Face seat={usual} />
-        {wayIn(usual, own)}
-      </button>
+      {!isPassedOver && asUsual}
       <Chips
         people={others}
         noteOf={(seat) => noteOn(goOn(day, seat, goes))}
         onPress={(player) => enter(seatOf(player))}
       />
+      {isPassedOver && asUsual}
       <button type="button" class="button" onClick={askWho}>
         {t('Someone else')}
       </button>

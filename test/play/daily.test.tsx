@@ -188,6 +188,15 @@ describe('the way in', () => {
     expect((await entered()).match.value.state.total).toBe(4);
   });
 
+  test('offers people by name before "Player 1"', async () => {
+    await meet('Ann', 'Bo');
+    knock();
+    const nobody = await screen.findByRole('button', { name: 'Play as Player 1' });
+    const buttons = screen.getAllByRole('button');
+    expect(buttons.indexOf(screen.getByRole('button', { name: 'Ann' }))).toBeLessThan(buttons.indexOf(nobody));
+    expect(nobody.className).not.toContain('primary');
+  });
+
   test('gives the second person a go of their own, and not the first one’s answers', async () => {
     const [ann, bo] = await meet('Ann', 'Bo');
     await rememberLineUp('daily', [ann]);

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { po } from 'gettext-parser';
 import { expect, test } from 'vitest';
+import { listed } from '../../src/words/lists.ts';
 import { t } from '../../src/words/message.ts';
 import { updatedCatalogue } from '../../tools/words/catalogues.ts';
 import { inPseudoLanguage } from '../../tools/words/compile.ts';
@@ -17,6 +18,20 @@ test('a message with no values becomes its words, and one with values is compile
     /formatMessage\(\["Edit ",\["name"\]\], \{ name: "Cancel" \}\)$/,
   );
   expect(built("t('Cancel')")).not.toContain('message.ts');
+});
+
+test('counts and pairs, which are written without Intl, come out as it would have them', () => {
+  const mines = (count) => t('{count, plural, one {# mine} other {# mines}}', { count });
+  expect([0, 1, 999, 1000, 2.5, -3].map(mines)).toEqual([
+    '0 mines',
+    '1 mine',
+    '999 mines',
+    '1,000 mines',
+    '2.5 mines',
+    '-3 mines',
+  ]);
+  for (const names of [[], ['Ann'], ['Ann', 'Bo'], ['Ann', 'Ivy'], ['Ann', 'Bo', 'Cy']])
+    expect(listed(names)).toBe(new Intl.ListFormat('en-GB').format(names));
 });
 
 test.each([

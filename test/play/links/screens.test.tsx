@@ -81,6 +81,35 @@ test('further results make a table, outlast a backup, and count on the person’
   expect((await loadPeople()).players).toMatchObject([{ id: bo.playerId, name: 'Bo' }]);
 });
 
+test('a friend who sends a result, takes a name and sends it again counts once, whichever link comes first', async () => {
+  await beat(friend('Ann'));
+  await press('Send your result');
+  const nameless = await sheetsLink();
+  await press('Add your name');
+  await type('Name', 'Bo');
+  await press('Save');
+  await waitFor(async () => expect(await sheetsLink()).not.toBe(nameless));
+  const named = await sheetsLink();
+
+  for (const links of [
+    [nameless, named],
+    [named, nameless],
+  ]) {
+    cleanup();
+    await leaveDevice();
+    await meet('Cy');
+    open(links[0]);
+    await press('Play');
+    await tap('A1');
+    await screen.findByRole('list', { name: 'Results' });
+    open(links[1]);
+    expect((await screen.findByRole('list', { name: 'Results' })).textContent).toContain('Bo');
+    await press(links[1] === named ? 'Keep this result' : 'See the game');
+    await screen.findByRole('button', { name: 'Send your result' });
+    expect(screen.getByRole('list', { name: 'Results' }).textContent).not.toContain('Friend');
+  }
+});
+
 test('fewer hints and slips beat a quicker time', () => {
   expect([compare([300, 0, 0], [5, 0, 1]), compare([9, 1, 0], [9, 0, 1]), compare([10, 0, 0], [9, 0, 0])]).toEqual([
     -1, 0, 1,

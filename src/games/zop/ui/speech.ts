@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { LANGUAGE, LOCALE } from '../../../words/language.ts';
 import { t } from '../../../words/message.ts';
 import { bestVoice } from '../round/core/voices.ts';
@@ -93,8 +93,10 @@ export function useDialogsRead(isNeeded: boolean): void {
 
 /** Makes the screen a child's: it reads `lines` and every dialog, unless that has been switched off. Gives a way to say more. */
 export function useSpokenScreen(lines: readonly string[]): (line: string) => void {
-  const isOn = useChoices()[0]?.readsToKids ?? false;
-  useSpeechUnlocked(isOn);
+  const [choices] = useChoices();
+  const isOn = choices?.readsToKids ?? false;
+  // A tap may come before the choices have been read.
+  useSpeechUnlocked(isOn || !choices);
   useDialogsRead(isOn);
   useReading(isOn ? lines : []);
   return (line) => void (isOn && readAloud([line]));
@@ -105,7 +107,7 @@ export function useSpokenScreen(lines: readonly string[]): (line: string) => voi
  * is too late. So where there is reading to come, a tap speaks an empty line.
  */
 export function useSpeechUnlocked(isNeeded: boolean): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isNeeded || !hasSpeech() || !navigator.vendor?.startsWith('Apple')) return;
     const unlock = () => {
       const voice = voiceOnDevice();

@@ -1,6 +1,6 @@
-import { type Codec, fields, list, whole } from '../../../engine/codec.ts';
+import { type Codec, fields, list, trailing, whole } from '../../../engine/codec.ts';
 import type { Verdict } from '../../../engine/outcome.ts';
-import { type Sender, senderCodec } from './sender.ts';
+import { type Sender, senderCodec, senderIdCodec } from './sender.ts';
 
 /** How someone did at a challenge: a few whole numbers, whose meaning its kind gives. */
 export type Figures = readonly number[];
@@ -11,6 +11,8 @@ export type Compare = (one: Figures, other: Figures) => number;
 export interface RivalResult {
   readonly sender: Sender;
   readonly figures: Figures;
+  /** If they took a name after playing, the id under which they may have sent this result already. */
+  readonly formerId?: number | undefined;
 }
 
 export interface Challenge<Puzzle> extends RivalResult {
@@ -18,7 +20,12 @@ export interface Challenge<Puzzle> extends RivalResult {
 }
 
 export const challengeCodec = <Puzzle>(puzzle: Codec<Puzzle>): Codec<Challenge<Puzzle>> =>
-  fields<Challenge<Puzzle>>({ sender: senderCodec, figures: list(whole(16), 3), puzzle });
+  fields<Challenge<Puzzle>>({
+    sender: senderCodec,
+    figures: list(whole(16), 3),
+    puzzle,
+    formerId: trailing(senderIdCodec),
+  });
 
 export function verdictOf(order: number): Verdict {
   if (order === 0) return 'drawn';
@@ -39,7 +46,8 @@ export const placed = <Entry extends { readonly figures: Figures }>(
 
 /** A friend has one result, the first that they sent, so that nobody improves on it with the answers known. */
 export function withResults(known: readonly RivalResult[], more: readonly RivalResult[]): RivalResult[] {
-  const all = [...known, ...more];
+  const both = [...known, ...more];
+  const all = both.filter(({ sender }) => both.every(({ formerId }) => formerId !== sender.rival.id));
   return all.filter(
     ({ sender }, index) => all.findIndex((other) => other.sender.rival.id === sender.rival.id) === index,
   );

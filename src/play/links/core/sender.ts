@@ -18,6 +18,8 @@ const MOST_BYTES = 96;
 /** What links say in place of a person's id, or a seat's. It is the same in every link, and gives the id to nobody. */
 export const senderId = (id: string): number => Number.parseInt(fingerprint(id).slice(-8), 36) % 2 ** ID_BITS;
 
+export const senderIdCodec: Codec<number> = whole(ID_BITS);
+
 function fitted(name: string): string {
   const characters = Array.from(new Intl.Segmenter().segment(cleanName(name)), ({ segment }) => segment);
   const kept = characters.slice(0, MOST_CHARACTERS);
@@ -27,5 +29,5 @@ function fitted(name: string): string {
 
 export const senderCodec: Codec<Sender> = fields<Sender>({
   name: mapped(text(7), fitted, fitted),
-  rival: fields<Rival>({ id: whole(ID_BITS), animal: oneOf<string>(ANIMALS, 6), colour: oneOf<string>(COLOURS, 4) }),
+  rival: fields<Rival>({ id: senderIdCodec, animal: oneOf<string>(ANIMALS, 6), colour: oneOf<string>(COLOURS, 4) }),
 });

@@ -19,7 +19,11 @@ export const challenges: Collection<ChallengeGame> = {
   schema: v.object({
     gameId: v.string(),
     results: v.array(
-      v.object({ sender: v.object({ name: v.string(), rival: rivalSchema }), figures: v.array(v.number()) }),
+      v.object({
+        sender: v.object({ name: v.string(), rival: rivalSchema }),
+        figures: v.array(v.number()),
+        formerId: v.optional(v.number()),
+      }),
     ),
   }),
   merge: (earlier, later) => ({ ...later.value, results: withResults(earlier.value.results, later.value.results) }),

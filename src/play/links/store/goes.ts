@@ -6,7 +6,7 @@ import { loadPeople, seatsToday } from '../../../players/people.ts';
 import { t } from '../../../words/message.ts';
 import { resumeSessions, startSession } from '../../browser-sessions.ts';
 import { loadGoes } from '../../daily.ts';
-import type { RivalResult } from '../core/results.ts';
+import { type RivalResult, withResults } from '../core/results.ts';
 import type { ChallengeKind } from '../types.ts';
 import { gamesOfPuzzle, noteChallenge, puzzleKey } from './challenges.ts';
 import { isSentBy } from './senders.ts';
@@ -48,7 +48,7 @@ export async function goesAt({ kind, puzzle, result }: Offer): Promise<Challenge
       const hasNews =
         result !== undefined &&
         !isSentBy(people, played, result.sender) &&
-        results.every(({ sender }) => sender.rival.id !== result.sender.rival.id);
+        withResults(results, [result]).includes(result);
       return { seat: seatsToday(people, [played])[0] as Seat, match, results, hasNews };
     });
 }

@@ -11,6 +11,12 @@ export function senderOf(people: People, played: Seat): Sender {
   return { name: seat.unnamed ? '' : seat.name, rival: { id, animal, colour } };
 }
 
+/** The id that a seat's links had until it was given a name. */
+export function formerIdOf({ seatId }: Seat, { rival }: Sender): number | undefined {
+  const id = seatId === undefined ? undefined : senderId(seatId);
+  return id === rival.id ? undefined : id;
+}
+
 /** Whether a link was made by whoever has the seat, under any id that they have had. */
 export function isSentBy(people: People, played: Seat, { rival }: Sender): boolean {
   const [seat = played] = seatsAgain(people, [played]);

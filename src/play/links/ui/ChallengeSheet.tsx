@@ -6,13 +6,13 @@ import type { Seat } from '../../../engine/seat.ts';
 import { askToName } from '../../../players/ui/ask-to-name.ts';
 import { usePeople } from '../../../players/ui/use-people.ts';
 import { useStored } from '../../../storage/use-stored.ts';
-import { sentences } from '../../../words/lists.ts';
+import { labelled, sentences } from '../../../words/lists.ts';
 import { t } from '../../../words/message.ts';
 import { nameAt } from '../../../words/seats.ts';
 import { codeOf, payloadOf } from '../core/envelope.ts';
 import { challengeCodec } from '../core/results.ts';
 import { noteChallenge, puzzleKey } from '../store/challenges.ts';
-import { senderOf } from '../store/senders.ts';
+import { formerIdOf, senderOf } from '../store/senders.ts';
 import type { ChallengeKind } from '../types.ts';
 import { SendSheet } from './SendSheet.tsx';
 
@@ -46,13 +46,18 @@ export function ChallengeSheet({ kind, saved, state, isReply, onClose }: Props):
   useEffect(() => void noteChallenge(puzzleKey(kind, puzzle), saved.id).catch(() => undefined), [saved.id]);
   if (!people) return null;
 
-  const sender = senderOf(people, saved.players[0] as Seat);
+  const seat = saved.players[0] as Seat;
+  const sender = senderOf(people, seat);
   const figures = kind.figuresOf(state);
-  const bits = challengeCodec(kind.puzzleCodec).write({ sender, figures, puzzle });
+  const bits = challengeCodec(kind.puzzleCodec).write({ sender, figures, puzzle, formerId: formerIdOf(seat, sender) });
+  // In their own message, someone with no name cannot be called "Friend".
+  const feat = sender.name
+    ? kind.wordFeat(nameAt([sender], 0), figures, puzzle)
+    : `${labelled(`${kind.definition.name} · ${kind.describe(puzzle)}`, kind.wordFigures(figures, puzzle)[0])}.`;
   return (
     <SendSheet
       title={isReply ? t('Send your result') : t('Challenge a friend')}
-      message={sentences(kind.wordFeat(nameAt([sender], 0), figures, puzzle), !isReply && t('Can you beat it?'))}
+      message={sentences(feat, !isReply && t('Can you beat it?'))}
       payload={payloadOf({ type: kind.id, bits })}
       onClose={onClose}
       onName={sender.name ? undefined : () => askToName(saved, 0)}

@@ -11,7 +11,7 @@ import { t } from '../../../words/message.ts';
 import { nameAt } from '../../../words/seats.ts';
 import { playPath } from '../../listing.ts';
 import type { Fault } from '../core/envelope.ts';
-import { challengeCodec, type RivalResult } from '../core/results.ts';
+import { challengeCodec, type RivalResult, withResults } from '../core/results.ts';
 import { accept, type ChallengeGo, goBy, goesAt, type Offer } from '../store/goes.ts';
 import type { ChallengeKind, LinkType } from '../types.ts';
 import { Comparison, contestHeadline, useContest } from './Comparison.tsx';
@@ -29,7 +29,7 @@ const detailOf = ({ kind, puzzle }: Offer) => `${kind.definition.name} · ${kind
 /** For someone who has played the puzzle already. It shows no answers, since another may be holding the device. */
 function Compared({ offer, go }: { offer: Offer; go: ChallengeGo }): JSX.Element {
   const { kind, puzzle, result } = offer;
-  const results = result && go.hasNews ? [result, ...go.results] : go.results;
+  const results = result && go.hasNews ? withResults([result], go.results) : go.results;
   const hasRivals = results.length > 0;
   const contest = useContest(kind, puzzle, { seat: go.seat, figures: kind.figuresOf(go.match.state) }, results);
   return (

@@ -97,6 +97,7 @@ test('a corrected frame keeps the later ones, and the totals follow', async () =
   typeKeys('/');
   await pressIn('Correct Ann’s frame 1', 'Save');
   await frame('Frame 2: 8, 1, total 27');
+  await screen.findByText('Ann: 7, spare. Total 27.');
 });
 
 test('a finished game is locked until it is unlocked, and its record follows the correction', async () => {

@@ -354,4 +354,7 @@ test('a letter typed on the board goes to the field, and a screen reader hears w
   expect(document.activeElement).toBe(screen.getByLabelText('Cell'));
   await enter('g6');
   await sees('G6, 0 mines nearby. 35 cells opened.');
+  await enter('z9');
+  await sees(/off the board/);
+  expect(screen.queryByText(/35 cells opened/)).toBeNull();
 });

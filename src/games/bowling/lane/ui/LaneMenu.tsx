@@ -5,12 +5,14 @@ import { ask, confirm, Dialog } from '../../../../ui/Dialog.tsx';
 import { askWithForm } from '../../../../ui/Form.tsx';
 import { Field } from '../../../../ui/fields.tsx';
 import { up } from '../../../../ui/route.ts';
+import { say } from '../../../../ui/toast.ts';
 import { t } from '../../../../words/message.ts';
 import { isEstablished, readAverage } from '../../forms/options.ts';
 import { askForBowler } from '../../forms/ui/fields.tsx';
 import { formOf } from '../../statistics/seasons.ts';
 import { loadPast } from '../../store/past.ts';
 import { mostBowlers } from '../core/modes.ts';
+import type { Move } from '../core/rules.ts';
 import { dayOfMatch } from '../core/series.ts';
 import type { Setup } from '../core/state.ts';
 import { type Average, labelOf, queue, type State, teamsOf } from '../core/state.ts';
@@ -49,6 +51,11 @@ async function askTeam({ name }: Seat, setup: Setup): Promise<number | undefined
   return choices.length > 1 ? ask({ title: t('Which team?'), text: t('{name} bowls for…', { name }), choices }) : 0;
 }
 
+async function join(session: BowlingSession, move: Move): Promise<void> {
+  const result = await session.play(move);
+  say(result.ok ? t('Player added.') : result.reason);
+}
+
 async function addLateBowler(session: BowlingSession): Promise<void> {
   const { state } = session.match.peek();
   const { league } = state.setup;
@@ -56,10 +63,10 @@ async function addLateBowler(session: BowlingSession): Promise<void> {
   if (!player) return;
   // Someone who was marked absent has a team and an average already.
   const expected = absenceOf(player, state.setup);
-  if (expected) return play(session, { type: 'join', player, ...expected });
+  if (expected) return join(session, { type: 'join', player, ...expected });
   const team = await askTeam(player, state.setup);
   const average = team === undefined ? undefined : await askAverage(player, session);
-  if (average) await play(session, { type: 'join', player, average: average.value, ...(league && { team }) });
+  if (average) await join(session, { type: 'join', player, average: average.value, ...(league && { team }) });
 }
 
 async function endEarly(session: BowlingSession): Promise<void> {

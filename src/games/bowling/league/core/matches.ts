@@ -142,7 +142,7 @@ export function matchesOn(cards: readonly Card[], matchDay: MatchDay | undefined
 
 /** Whether several teams bowled on a date and met nobody; one alone has a bye. A spreadsheet may not name their teams. */
 export function hasUnpairedTeams(matches: readonly Match[], cards: readonly Card[], { teams }: Book): boolean {
-  const teamless = new Set(cards.filter(({ team }) => !team).map(({ who }) => who));
-  const unnamed = teams.filter(({ members }) => members.some(({ player }) => teamless.has(seatKey(player))));
+  const withNoTeam = new Set(cards.filter(({ team }) => !team).map(({ who }) => who));
+  const unnamed = teams.filter(({ members }) => members.some(({ player }) => withNoTeam.has(seatKey(player))));
   return matches.filter((match) => match.length === 1).length + unnamed.length > 1;
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Field, Select, Switch } from '../../../../ui/fields.tsx';
+import { alphabetically } from '../../../../words/lists.ts';
 import { t } from '../../../../words/message.ts';
 import { MediaDetails } from '../../media/ui/MediaDetails.tsx';
 import { MediaView } from '../../media/ui/MediaView.tsx';
@@ -28,7 +29,12 @@ function ThemeFields({ slot, onChange }: Props<ZopSlot>): JSX.Element {
     <div class="host-theme">
       <Select
         label={t('Category')}
-        options={[['', ANY_CATEGORY], ...categoriesFor([slot.level]).map((id) => [id, categoryName(id)] as const)]}
+        options={[
+          ['', ANY_CATEGORY],
+          ...categoriesFor([slot.level])
+            .map((id) => [id, categoryName(id)] as const)
+            .sort(([, a], [, b]) => alphabetically(a, b)),
+        ]}
         value={slot.category}
         onChange={(category) => onChange({ ...slot, category })}
       />

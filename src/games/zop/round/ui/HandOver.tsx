@@ -37,7 +37,7 @@ function Scoreboard({ state: { answers, players }, setup, onName }: Omit<Props, 
                 <button
                   type="button"
                   class="button small"
-                  aria-label={t('Name {name}', { name: player.name })}
+                  aria-description={t('Give a name')}
                   onClick={() => onName(seat)}
                 >
                   {player.name}

@@ -34,7 +34,8 @@ export function RoundPrize({ child, gameId, isParty }: Props): JSX.Element | nul
         <Picture of={STICKER_PICTURES.rainbow} />
       </button>
     ) : null;
-  if (prize) return <StickerPicker prize={prize} album={album} onPicked={openAlbum} />;
+  const praise = t('Well done, {name}!', { name: isolated(child.name) });
+  if (prize) return <StickerPicker prize={prize} album={album} praise={praise} onPicked={openAlbum} />;
   return (
     <div class="zop-sticker-picker">
       <div>

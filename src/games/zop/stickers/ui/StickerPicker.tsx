@@ -3,6 +3,7 @@ import { isolated } from '../../../../engine/names.ts';
 import { ok } from '../../../../engine/result.ts';
 import { Picture } from '../../../../ui/Picture.tsx';
 import { attempt, say } from '../../../../ui/toast.ts';
+import { sentences } from '../../../../words/lists.ts';
 import { t } from '../../../../words/message.ts';
 import { nowReading, useSpokenScreen } from '../../ui/speech.ts';
 import type { Prize, Stuck } from '../core/album.ts';
@@ -16,17 +17,19 @@ import './stickers.css';
 interface Props {
   prize: Prize;
   album: StickerAlbum;
+  /** Said first, since this reading cuts short the ending's own. */
+  praise?: string;
   onPicked?: () => void;
 }
 
 /** Three stickers, each of which lights up as its name is read. */
-export function StickerPicker({ prize, album, onPicked }: Props): JSX.Element {
+export function StickerPicker({ prize, album, praise, onPicked }: Props): JSX.Element {
   const offer = offerFor(
     prize,
     album.owned.map(({ value }) => value.sticker),
   );
   const heading = t('Pick a sticker, {name}!', { name: isolated(prize.seat.name) });
-  useSpokenScreen([heading, ...offer.map(({ sticker }) => STICKER_NAMES[sticker])]);
+  useSpokenScreen([sentences(praise, heading), ...offer.map(({ sticker }) => STICKER_NAMES[sticker])]);
   const pick = async (stuck: Stuck) => {
     const saved = await attempt(() => pickSticker(prize, stuck).then(ok));
     if (saved.ok) onPicked?.();
