@@ -3,7 +3,7 @@
 
 import { openDatabase } from '../storage/open.ts';
 import { HAS_TYPEFACE, PREFERENCES_COPY } from '../ui/preference-keys.ts';
-import { bestLanguage, CHOSEN_LANGUAGE } from '../words/choice.ts';
+import { bestLanguage, CHOSEN_LANGUAGE, manifestOf } from '../words/choice.ts';
 
 /** What the build has found out. */
 export interface Plan {
@@ -68,7 +68,7 @@ if (stored(HAS_TYPEFACE)) {
 // The home screen that is drawn in the page is in English.
 root.dataset.opened = isHome && language === 'en' ? 'home' : 'deep';
 root.dataset.theme = /"theme":"(\w+)/.exec(stored(PREFERENCES_COPY) ?? '')?.[1] ?? 'system';
-add('link', { rel: 'manifest', href: `manifest${language === 'en' ? '' : `-${language}`}.webmanifest` });
+add('link', { rel: 'manifest', href: manifestOf(language) });
 
 // The database is slow to open, which can be done while the scripts are coming.
 try {

@@ -1,4 +1,5 @@
 import { type Plugin, runnerImport } from 'vite';
+import { manifestOf } from '../../src/words/choice.ts';
 import { LANGUAGES } from '../words/catalogues.ts';
 import { inLanguage } from '../words/inline.ts';
 import { messages } from '../words/messages.ts';
@@ -17,7 +18,7 @@ export const manifests = (): Plugin => ({
   apply: 'build',
   async generateBundle() {
     for (const language of LANGUAGES) {
-      const fileName = `manifest${language === 'en' ? '' : `-${language}`}.webmanifest`;
+      const fileName = manifestOf(language);
       this.emitFile({ type: 'asset', fileName, source: JSON.stringify(await manifestIn(language)) });
     }
   },

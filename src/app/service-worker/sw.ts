@@ -20,7 +20,7 @@ const keys = new Map(
   ),
 );
 
-const languageOf = (url: string) => /([^/]+)\/[^/]+\.js$/.exec(url)?.[1];
+const folderOf = (url: string) => /([^/]+)\/[^/]+\.js$/.exec(url)?.[1];
 
 async function keptKeys(): Promise<string[]> {
   const cache = await caches.open(cacheName);
@@ -28,7 +28,7 @@ async function keptKeys(): Promise<string[]> {
 }
 
 async function keptLanguages(): Promise<string[]> {
-  const kept = (await keptKeys()).map(languageOf);
+  const kept = (await keptKeys()).map(folderOf);
   return LANGUAGES.filter((language) => kept.includes(language));
 }
 
@@ -38,7 +38,7 @@ const AT_ONCE = 3;
 /** Fetches whatever the copy lacks for these languages. A browser or a neighbour can empty it at any time. */
 async function fill(languages: readonly string[]): Promise<void> {
   const [cache, kept] = await Promise.all([caches.open(cacheName), keptKeys()]);
-  const isNeeded = (url: string) => [undefined, ...languages].includes(languageOf(url));
+  const isNeeded = (url: string) => [undefined, ...languages].includes(folderOf(url));
   const queue = [...keys].filter(([url, key]) => isNeeded(url) && !kept.includes(key)).values();
   const work = async () => {
     for (const [url, key] of queue) {

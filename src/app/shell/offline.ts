@@ -6,9 +6,14 @@ import { LANGUAGE } from '../../words/language.ts';
 /** It is `coming` on a first visit, until the whole app is in the cache. */
 export const offlineCopy: Signal<'unknown' | 'coming' | 'ready'> = signal('unknown');
 
-/** Says at once that there is no copy yet, though fetching it waits for more urgent files. */
+/** The worker whose version this tab is running. */
+let thisTabsWorker: ServiceWorker | null = null;
+
+/** Says at once if there is no copy yet, though fetching it waits for more urgent files. */
 export function expectOfflineCopy(): void {
-  if ('serviceWorker' in navigator && !navigator.serviceWorker.controller) offlineCopy.value = 'coming';
+  if (!('serviceWorker' in navigator)) return;
+  thisTabsWorker = navigator.serviceWorker.controller;
+  if (!thisTabsWorker) offlineCopy.value = 'coming';
 }
 
 /** A version newer than this tab's. It waits for the player's word, unless that was given in another tab. */
@@ -27,7 +32,6 @@ async function checkCopy(worker: ServiceWorker | null): Promise<void> {
 /** Installs the offline copy, and checks it and looks for a new version whenever the app comes back into view. */
 export async function keepOfflineCopy(): Promise<void> {
   if (!('serviceWorker' in navigator)) return;
-  let thisTabsWorker = navigator.serviceWorker.controller;
   const registration = await navigator.serviceWorker.register('./sw.js').catch(() => undefined);
   if (!registration) {
     offlineCopy.value = 'unknown';
