@@ -69,7 +69,7 @@ async function runNight(page, winner) {
   await step('Waterloo');
   await step(`${winner} 11 +1`, '1');
   await step('a tie');
-  await step(`${winner} win!`);
+  await step(`Victory for ${winner}!`);
   await step('1 of 4 had it right');
   await audience.close();
 }

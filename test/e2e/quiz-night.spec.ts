@@ -62,7 +62,7 @@ test('a whole night is run offline from a pack, with two windows, each reloaded 
   // Whichever tie-break is drawn, its answer is over 2.
   await page.keyboard.type('1\n2');
   await step('away');
-  await step('Foxes win!');
+  await step('Victory for Foxes!');
 
   const [headings, ...rows] = (await exportBy(page, 'Export results')).text.trim().split('\r\n');
   expect(headings).toContain('Round 1 · Places,Round 2 · Animals,Bonus,R1 Q1: Which river flows through Budapest?');

@@ -2,12 +2,9 @@ import { t } from '../../../words/message.ts';
 import { levelName } from '../words/names.ts';
 import { type AskingSlot, askedIn, type DrawOptions, isDealt, type Packs, roundOf, type Slot } from './order.ts';
 import { roundTitle } from './words/commentary.ts';
-import { pointsText } from './words/numbers.ts';
+import { minutesText, pointsText } from './words/numbers.ts';
 
 // What a line of the running order says of itself.
-
-export const minutesText = (minutes: number): string =>
-  t('{minutes, plural, one {# minute} other {# minutes}}', { minutes });
 
 /** `number` is that of its round, from 1. */
 export const slotTitle = (slot: Slot, number: number): string =>

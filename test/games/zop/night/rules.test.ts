@@ -5,12 +5,14 @@ import { rightCount } from '../../../../src/games/zop/night/core/hardest.ts';
 import { stepOf, timeLeft } from '../../../../src/games/zop/night/core/night.ts';
 import { roundScore, totalOf, worthOf } from '../../../../src/games/zop/night/core/scores.ts';
 import { leaderboard, standings, tiedTeams, ties } from '../../../../src/games/zop/night/core/standings.ts';
+import { lookAhead } from '../../../../src/games/zop/night/core/stepping.ts';
 import { clockMove, tickMove } from '../../../../src/games/zop/night/core/toggles.ts';
 import { quizNight } from '../../../../src/games/zop/night/definition.ts';
 import {
   blankTotalsWarning,
   headingOf,
   nextLabel,
+  slideName,
   tieLine,
   typedTotalsWarning,
   verdictOf,
@@ -85,6 +87,38 @@ describe('the running order', () => {
       'Friday quiz | After round 1 of 2 | Next round',
     ]);
     expect(said.slice(-2)).toEqual(['Round 2 · Animals | Out of 4 | Show result', 'Friday quiz | Final result | ']);
+  });
+
+  test('the host is told which slide comes after the question, and not what the key does', () => {
+    const coming = ({ state }) => lookAhead(state) && slideName(lookAhead(state));
+    const rounds = [
+      { name: 'Places', questions: [PERU], interval: 15 },
+      { name: 'Crisps', questions: [], paper: 5 },
+    ];
+    expect(walk(led({ rounds, pace: 'round' })).map(coming)).toEqual([
+      'Round 1 · Places',
+      'Question 1 of 1 · 1 point',
+      'Swap sheets. The answers are next.',
+      'Question 1 of 1 · 1 point',
+      'The round’s totals',
+      'Leaderboard',
+      'Interval · 15 minutes',
+      'Round 2 · Crisps',
+      'The round’s totals',
+      'Final result',
+      undefined,
+    ]);
+    expect(coming(onTo(begin({ rounds }), 'question'))).toBe('Leaderboard');
+    const tied = after(begin(), FINISH);
+    expect([tied, after(tied, TIE_BREAK)].map(coming)).toEqual(['Final result', 'Final result']);
+  });
+
+  test('a night of one round does not count its rounds', () => {
+    const night = begin({ rounds: [{ name: 'Places', questions: [PERU], interval: 5 }] });
+    for (const { state } of [onTo(night, 'round'), onTo(night, 'interval')]) {
+      expect(headingOf(state)).toEqual(['Friday quiz', '']);
+      expect(quizNight.wordProgress(quizNight.progress(state))).toBe('Friday quiz');
+    }
   });
 
   test('a round with no name goes by its number, and a name that has a number is not given another', () => {
@@ -265,7 +299,7 @@ describe('a tie', () => {
 
   test('names its teams, or counts them if there are too many to read out', () => {
     expect(ties(tied.state).map(tieLine)).toEqual(['For 1st place: Foxes and Owls']);
-    expect(ties(after(begin({}, [...'ABCDEFG']), FINISH).state).map(tieLine)).toEqual(['For 1st place: 7 teams']);
+    expect(ties(after(begin({}, [...'ABCDEFG']), FINISH).state).map(tieLine)).toEqual(['7 are level in 1st place']);
   });
 
   test('is shared if the host steps on', () => {
@@ -275,7 +309,7 @@ describe('a tie', () => {
     expect(resultText(finished)).toBe('Foxes and Owls shared first place in “Friday quiz” with 5 points');
     expect(outcome.seats.map(({ place }) => place)).toEqual([1, 1, 3]);
     expect(verdictOf(state)).toBe('Foxes and Owls share the win!');
-    expect(verdictOf(begin({}, [...'ABCD']).state)).toBe('4 teams share the win!');
+    expect(verdictOf(begin({}, [...'ABCD']).state)).toBe('4 share the win!');
   });
 
   test('goes to the nearest guess, over or under, once the answer is shown', () => {
@@ -287,7 +321,7 @@ describe('a tie', () => {
     const finished = after(shown, NEXT);
     const { state } = finished;
     expect(resultText(finished)).toBe('Owls won “Friday quiz” with 5 points, on a tie-break');
-    expect(verdictOf(state)).toBe('Owls win!');
+    expect(verdictOf(state)).toBe('Victory for Owls!');
   });
 
   test('needs every guess, and stepping back takes the answer and then the question away', () => {
@@ -344,7 +378,7 @@ describe('the record of a night', () => {
       'Friday quiz: round 1 of 2',
       'Friday quiz: a tie',
     ]);
-    expect(verdictOf(after(led(), FINISH).state)).toBe('Foxes win!');
+    expect(verdictOf(after(led(), FINISH).state)).toBe('Victory for Foxes!');
     const untitled = after(led({ title: '' }), FINISH);
     expect([resultText(untitled), headingOf(untitled.state)[0]]).toEqual(['Foxes won with 2 points', 'Quiz night']);
   });

@@ -211,7 +211,7 @@ test('with one screen no answer is on the page early, nor any question that is s
 
   await press('More');
   await press(/show me the answers/, 'switch');
-  expect(screen.getByRole('region', { name: 'For the host' }).textContent).toMatch(/Lima.*Show scores/);
+  expect(screen.getByRole('region', { name: 'For the host' }).textContent).toMatch(/Lima.*Coming nextLeaderboard/);
 });
 
 test('teams are ticked by tap or key, for full or half points, and keys that come at once all count', async () => {
@@ -319,7 +319,7 @@ test('a tie is settled by the nearest guess, and the night is in History but mak
   await press('Show answer');
   await sees('80 away');
   await press('Show result');
-  await sees('Owls win!');
+  await sees('Victory for Owls!');
 
   cleanup();
   openApp('/records');
@@ -403,6 +403,27 @@ test('a screen reader hears the options, each tick, the countdown and the scores
   await hears('Foxes: 2 points. Total 2.');
   for (let step = 0; step < 3; step++) key('PageDown');
   await hears(/1st, Foxes, 2\. 2nd, Owls, 0/);
+});
+
+test('a screen reader hears that pens go down', async () => {
+  await host(onTo(begin({ pace: 'round' }), 'pens-down'));
+  expect(screen.getByText(/Pens down!/, { selector: '[role=status]' }).textContent).toBe(
+    'Round 1 · Places. Pens down!',
+  );
+});
+
+test('a screen reader hears where a pack’s rounds were added', async () => {
+  await storePack();
+  openApp('/zop/host');
+  await press('From a pack');
+  await screen.findByLabelText('Rounds');
+  await press('Add');
+  await screen.findByText('Added 2 rounds, from place 4.', { selector: '[role=status]' });
+  await press('From a pack');
+  const rounds = await screen.findByLabelText('Rounds');
+  fireEvent.change(rounds, { target: { value: rounds.options[1].value } });
+  await press('Add');
+  await screen.findByText('Added in place 6.', { selector: '[role=status]' });
 });
 
 test('the audience’s window leaves a night that is abandoned', async () => {

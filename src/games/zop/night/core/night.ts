@@ -152,6 +152,12 @@ export const isSameSpot = (one: Spot, other: Spot): boolean => one.round === oth
 
 export const isStruck = ({ struck }: Night, spot: Spot): boolean => struck.some((other) => isSameSpot(other, spot));
 
+/** The question on the screen, unless it is struck out. */
+export function questionOn(night: Night): Question | undefined {
+  const step = stepOf(night);
+  return 'number' in step && !isStruck(night, step) ? questionAt(night, step) : undefined;
+}
+
 export const handsKey = ({ round, number }: Spot): string => `${round}/${number}`;
 
 /** The hands that were counted for each of a question's options. */

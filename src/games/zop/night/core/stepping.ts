@@ -88,6 +88,15 @@ export function stepOn(night: Night, now: number): Result<Night, Why> {
   return tieBreak && !tieBreak.isRevealed ? reveal(night, tieBreak) : ok(arrive(night, night.at + 1, 1, now));
 }
 
+/** The night as it will be once the question on the screen has been answered. Undefined at the end. */
+export function lookAhead(night: Night): Night | undefined {
+  const { kind } = stepOf(night);
+  if (kind === 'tie') return arrive(night, night.at + 1, 1);
+  const next = stepOn({ ...night, covered: 0 }, 0);
+  if (!next.ok) return undefined;
+  return kind === 'question' && stepOf(next.value).kind === 'answer' ? lookAhead(next.value) : next.value;
+}
+
 export function stepBack(night: Night): Result<Night, Why> {
   if (night.at === 0) return refuse({ type: 'at-the-beginning' });
   const tieBreak = tieBreakOf(night);

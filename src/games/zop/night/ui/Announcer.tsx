@@ -4,14 +4,13 @@ import { ordinal } from '../../../../words/lists.ts';
 import { t } from '../../../../words/message.ts';
 import { isOpen, letterOf, type Question } from '../../questions/question.ts';
 import { hardest } from '../core/hardest.ts';
-import { type Night, questionAt, roundAt, stepOf } from '../core/night.ts';
+import { type Night, questionAt, questionOn, roundAt, stepOf } from '../core/night.ts';
 import type { Move } from '../core/rules.ts';
 import { totalOf } from '../core/scores.ts';
 import { leaderboard, shownOf, ties } from '../core/standings.ts';
 import { tieBreakOf } from '../core/stepping.ts';
 import { headingOf, roomScoreText, roundName, tieLine, titleOf } from '../words/commentary.ts';
 import { numberText, pointsText } from '../words/numbers.ts';
-import { questionOn } from './Notes.tsx';
 import { answerText } from './parts.tsx';
 import { withQuestionWords } from './question-language.tsx';
 
@@ -42,6 +41,7 @@ function slideLines(night: Night): Line[] {
       ({ team, place, total }) => `${ordinal(place)}, ${team.name}, ${numberText(total)}`,
     );
   if (step.kind === 'round') return [roundName(roundAt(night, step.round), step.round)];
+  if (step.kind === 'pens-down') return [t('Pens down!')];
   if (step.kind === 'interval') return [t('Interval')];
   if (step.kind === 'hardest')
     return hardest(night).flatMap((score) => {

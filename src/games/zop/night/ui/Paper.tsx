@@ -95,7 +95,7 @@ export const RoundSheet = ({ night, round, team, children }: RoundSheetProps): J
     <h2>
       {roundTitle(roundAt(night, round), round)} <small>{titleOf(night)}</small>
     </h2>
-    <Blank label={t('Team')}>{team}</Blank>
+    <Blank label={t('Name')}>{team}</Blank>
     {children}
     <p class="paper-total">
       {t('Total')} <span class="paper-box">/ {numberText(worthOf(night, round))}</span>

@@ -59,14 +59,23 @@ export function RunningOrder({ drafting, packs, openId, onOpen }: Props): JSX.El
     mover.current = undefined;
   }, [order]);
 
+  const append = (slots: readonly Slot[]) => {
+    const place = latest().order.length + 1;
+    const count = slots.length;
+    reorder([...latest().order, ...slots]);
+    setNews(
+      count > 1
+        ? t('Added {count} rounds, from place {place}.', { count, place })
+        : t('Added in place {place}.', { place }),
+    );
+  };
   const add = (slot: Slot) => {
-    reorder([...draft.order, slot]);
+    append([slot]);
     onOpen(slot.id);
-    setNews(t('Added in place {place}.', { place: draft.order.length + 1 }));
   };
   const addFromPack = async () => {
     const slots = await askForPackRounds();
-    if (slots) reorder([...latest().order, ...slots]);
+    if (slots) append(slots);
   };
   const move = (from: number, to: number, key?: HTMLElement) => {
     if (to < 0 || to >= order.length || to === from) return;

@@ -11,8 +11,8 @@ import { isOpen, packIdOf, type Question } from '../../questions/question.ts';
 import { categoryName, levelName } from '../../words/names.ts';
 import type { AskingSlot, Slot, ZopSlot } from '../order.ts';
 import { atLevel } from '../plan.ts';
-import { minutesText } from '../slot-lines.ts';
 import { ANY_CATEGORY } from '../words/commentary.ts';
+import { minutesText } from '../words/numbers.ts';
 import { numbers } from './parts.tsx';
 
 const MINUTES = [5, 10, 15, 20, 30, 45, 60];

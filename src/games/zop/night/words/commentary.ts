@@ -17,9 +17,9 @@ import {
 import { reportOf } from '../core/report.ts';
 import { hasScore, pointsFor, sheetOf, worthOf } from '../core/scores.ts';
 import { PODIUM, type Standing, ties } from '../core/standings.ts';
-import { stepOn, tieBreakOf } from '../core/stepping.ts';
+import { secondsAllowed, stepOn, tieBreakOf } from '../core/stepping.ts';
 import { NIGHT } from './named.ts';
-import { numberText, pointsText } from './numbers.ts';
+import { minutesText, numberText, pointsText } from './numbers.ts';
 
 // What a night says of itself, on the screen, on paper and in the log.
 
@@ -65,11 +65,12 @@ export function headingOf(night: Night): [title: string, note: string] {
   const step = stepOf(night);
   const { rounds } = night.setup;
   const inRound = (round: number) => roundTitle(roundAt(night, round), round);
+  const count = rounds.length;
   switch (step.kind) {
     case 'welcome':
       return [NAME, sizeOf(rounds)];
     case 'round':
-      return [titleOf(night), t('Round {round} of {count}', { round: step.round + 1, count: rounds.length })];
+      return [titleOf(night), count > 1 ? t('Round {round} of {count}', { round: step.round + 1, count }) : ''];
     case 'question':
     case 'answer':
       return [inRound(step.round), questionNote(night, step)];
@@ -79,7 +80,7 @@ export function headingOf(night: Night): [title: string, note: string] {
       return [inRound(step.round), t('Out of {written}', { written: numberText(worthOf(night, step.round)) })];
     case 'scores':
     case 'interval':
-      return [titleOf(night), t('After round {round} of {count}', { round: step.round + 1, count: rounds.length })];
+      return [titleOf(night), count > 1 ? t('After round {round} of {count}', { round: step.round + 1, count }) : ''];
     case 'tie':
       return [titleOf(night), t('A tie')];
     case 'podium':
@@ -102,6 +103,23 @@ const LEADS_TO: Record<Step['kind'], string> = {
   podium: t('Show result'),
   hardest: t('Hardest questions'),
 };
+
+const SLIDE_NAMES: Partial<Record<Step['kind'], string>> = {
+  'pens-down': t('Swap sheets. The answers are next.'),
+  totals: t('The round’s totals'),
+  scores: t('Leaderboard'),
+  tie: t('Final result'),
+  podium: t('Final result'),
+  hardest: t('What the room found hardest'),
+};
+
+/** A slide in a few words, for the host's notes on what is coming. */
+export function slideName(night: Night): string {
+  const step = stepOf(night);
+  if (step.kind === 'round') return roundTitle(roundAt(night, step.round), step.round);
+  if (step.kind === 'interval') return `${t('Interval')} · ${minutesText(secondsAllowed(night) / 60)}`;
+  return SLIDE_NAMES[step.kind] ?? headingOf(night)[1];
+}
 
 /** What the host should hear before stepping on from the totals. Empty if every team has one. */
 export function blankTotalsWarning(night: Night): string {
@@ -136,25 +154,21 @@ export function nextLabel(night: Night): string {
 
 /** "For 1st place: Foxes and Owls". */
 export function tieLine(group: readonly Standing[]): string {
-  const names =
-    group.length > 2 * PODIUM
-      ? t('{count} teams', { count: group.length })
-      : listed(group.map(({ team }) => team.name));
-  return t('For {place} place: {names}', { place: ordinal((group[0] as Standing).place), names });
+  const place = ordinal((group[0] as Standing).place);
+  return group.length > 2 * PODIUM
+    ? t('{count} are level in {place} place', { count: group.length, place })
+    : t('For {place} place: {names}', { place, names: listed(group.map(({ team }) => team.name)) });
 }
 
 /** "3 of 28 had it right". */
 export const roomScoreText = ({ right, of }: RoomScore): string =>
   t('{right} of {count} had it right', { right, count: of });
 
-/** The names come from the seats, which follow a rename. */
-const winningNames = (night: Night) => reportOf(night).winners.map((seat) => nameAt(night.players, seat));
-
-/** "Foxes win!" */
+/** The podium's heading. It suits a team or a pupil, and takes names from the seats, which follow a rename. */
 export function verdictOf(night: Night): string {
-  const names = winningNames(night);
-  if (names.length === 1) return t('{team} win!', { team: listed(names) });
+  const names = reportOf(night).winners.map((seat) => nameAt(night.players, seat));
+  if (names.length === 1) return t('Victory for {name}!', { name: listed(names) });
   return names.length > PODIUM
-    ? t('{count} teams share the win!', { count: names.length })
+    ? t('{count} share the win!', { count: names.length })
     : t('{list} share the win!', { list: listed(names) });
 }

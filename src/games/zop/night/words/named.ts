@@ -7,7 +7,7 @@ const NAME = t('Quiz night');
 
 function wordProgress({ title: own, step, round, rounds = 0 }: Progress): string {
   const title = own || NAME;
-  if (round) return t('{title}: round {round} of {rounds}', { title, round, rounds });
+  if (round) return rounds > 1 ? t('{title}: round {round} of {rounds}', { title, round, rounds }) : title;
   return step === 'welcome' ? t('{title}: ready to begin', { title }) : t('{title}: a tie', { title });
 }
 

@@ -25,6 +25,9 @@ export const pointsText = (points: number): string =>
     figure: numberText(points),
   });
 
+export const minutesText = (minutes: number): string =>
+  t('{minutes, plural, one {# minute} other {# minutes}}', { minutes });
+
 /** A number as people type one: "7.5", "7,5", "7½", "7 1/2" or "10,080". Null if nothing was typed. */
 export function readNumber(typed: string): Result<number | null> {
   const plain = typed
