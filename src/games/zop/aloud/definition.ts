@@ -6,8 +6,7 @@ import { checkedBy } from '../../../words/report.ts';
 import { nameAt } from '../../../words/seats.ts';
 import { numberedLevelSchema } from '../questions/levels.ts';
 import { questionSchema } from '../questions/question.ts';
-import type { ReadOutSetup, ReadOutState, Tick } from './core/rules.ts';
-import { readOutRules } from './core/rules.ts';
+import { type ReadOutSetup, type ReadOutState, readOutRules, type Tick } from './core/rules.ts';
 import { READ_OUT } from './words/named.ts';
 
 const reportSchema = v.object({ winners: v.array(v.number()), best: v.number(), asked: v.number() });

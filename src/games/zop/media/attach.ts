@@ -28,7 +28,7 @@ function areNumbered(names: readonly string[]): boolean {
   const isRun = labels.length > 1 && labels.every((label, at) => Number(label) === Number(labels[0]) + at);
   const isPadded = labels.some((label) => label.startsWith('0'));
   if (labels.length === names.length) return isRun || isPadded || labels.includes('1');
-  // A folder may hold a stray file with no number, and then the others must be plainer about it.
+  // A folder may hold a stray file with no number, and then the others must be padded, or count from 1.
   return labels.length > names.length / 2 && (isPadded || (isRun && labels[0] === '1'));
 }
 

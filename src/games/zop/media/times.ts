@@ -24,7 +24,7 @@ function secondsIn(typed: string): number | undefined {
   return seconds === undefined ? undefined : Number(minutes) * 60 + Number(seconds.replace(',', '.'));
 }
 
-export const openingOf = (hash: string, duration: number): Clip => ({
+export const defaultClip = (hash: string, duration: number): Clip => ({
   kind: 'clip',
   hash,
   start: 0,

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import type { Definition } from '../../../engine/rules.ts';
-import type { Night, Setup } from './core/night.ts';
-import { progressOf } from './core/night.ts';
+import { type Night, progressOf, type Setup } from './core/night.ts';
 import { type Move, versions } from './core/rules.ts';
 import { figure, roundSchema, tieBreakSchema, whole } from './core/schemas.ts';
 import { NIGHT } from './words/named.ts';
@@ -9,7 +8,7 @@ import { wordRefusal } from './words/refusals.ts';
 import { wordReport } from './words/report.ts';
 
 const spot = { round: whole, number: whole };
-const badge = { name: v.string(), animal: v.string() };
+const identity = { name: v.string(), animal: v.string() };
 const display = { countsHands: v.optional(v.boolean()), showsTopThree: v.optional(v.boolean()) };
 
 const setupSchema: v.GenericSchema<Setup> = v.strictObject({
@@ -34,8 +33,8 @@ const moveSchema: v.GenericSchema<Move> = v.variant('type', [
   v.object({ type: v.literal('guess'), team: whole, guess: v.nullable(figure) }),
   v.object({ type: v.literal('strike'), ...spot, isStruck: v.boolean() }),
   v.object({ type: v.literal('countdown'), seconds: whole }),
-  v.object({ type: v.literal('add'), ...badge }),
-  v.object({ type: v.literal('rename'), team: whole, ...badge }),
+  v.object({ type: v.literal('add'), ...identity }),
+  v.object({ type: v.literal('rename'), team: whole, ...identity }),
   v.object({ type: v.literal('remove'), team: whole }),
 ]);
 

@@ -16,7 +16,7 @@ interface Asking {
   readonly uncovers?: boolean;
   /** Empty for a round from Zop or a pack until it is dealt. The host may then change them. */
   readonly questions: readonly Question[];
-  /** A fingerprint of what they were dealt from. They stand for as long as that is the same. */
+  /** A fingerprint of the questions' source. They are dealt again only if it changes. */
   readonly dealtFrom?: string;
 }
 
@@ -43,7 +43,7 @@ export type Slot =
 
 export type NamedPack = PackNight & { readonly name: string };
 
-/** By id. */
+/** Packs by their ids. */
 export type Packs = ReadonlyMap<string, NamedPack>;
 
 export const slotId = (random: Random): string => newId(0, random);
@@ -70,12 +70,11 @@ export function slotsOfPack(packId: string, { parts }: PackNight, part: number, 
   }));
 }
 
-/** Undefined if the pack has been deleted, or no longer has the round. */
+/** A slot's round in its pack. Undefined if the pack has been deleted, or no longer has the round. */
 function packRound({ packId, round, roundName }: FromPack, packs: Packs): Round | undefined {
   const rounds = packs.get(packId)?.parts.flat() ?? [];
-  return rounds[round]?.name === roundName
-    ? rounds[round]
-    : rounds.find(({ name }) => name !== '' && name === roundName);
+  if (rounds[round]?.name === roundName) return rounds[round];
+  return rounds.find(({ name }) => name !== '' && name === roundName);
 }
 
 /** The order with its packs' questions as they are today. */
@@ -93,12 +92,12 @@ export interface DrawOptions {
   readonly hasPictures: boolean;
 }
 
-const termsOf = ({ category, level, hidesOptions = false }: Theme, { each, hasPictures }: DrawOptions) =>
+const drawFingerprint = ({ category, level, hidesOptions = false }: Theme, { each, hasPictures }: DrawOptions) =>
   fingerprint([category, level, hidesOptions, each, hasPictures]);
 
 /** Whether a slot's questions are those that would be asked. */
 export const isDealt = (slot: AskingSlot, options: DrawOptions): boolean =>
-  slot.from !== 'zop' || slot.dealtFrom === termsOf(slot, options);
+  slot.from !== 'zop' || slot.dealtFrom === drawFingerprint(slot, options);
 
 /** The order with questions drawn for those of Zop's rounds that lack them. None is asked twice. */
 export function withDrawnQuestions(
@@ -108,19 +107,19 @@ export function withDrawnQuestions(
   random: Random,
 ): Slot[] {
   const waiting = themesIn(order).filter((slot) => !isDealt(slot, options));
-  const standing = order.filter(isAsking).filter((slot) => isDealt(slot, options));
-  const used = new Set(questionsIn(standing).map(({ id }) => id));
+  const kept = order.filter(isAsking).filter((slot) => isDealt(slot, options));
+  const used = new Set(questionsIn(kept).map(({ id }) => id));
   const free = bank.filter(({ id }) => !used.has(id));
   const drawn = drawRounds(free, waiting, options.each, random);
   const dealt = waiting.map((slot, index) => ({
     ...slot,
     questions: drawn[index] as Question[],
-    dealtFrom: termsOf(slot, options),
+    dealtFrom: drawFingerprint(slot, options),
   }));
   return order.map((slot) => dealt.find(({ id }) => id === slot.id) ?? slot);
 }
 
-/** For the next night, which draws afresh. */
+/** The order without Zop's or a pack's questions, so that the next night deals afresh. */
 export const withoutDeals = (order: readonly Slot[]): Slot[] =>
   order.map((slot) =>
     slot.from === 'zop' || slot.from === 'pack' ? { ...slot, questions: [], dealtFrom: undefined } : slot,
@@ -184,7 +183,7 @@ export function roundsIn(order: readonly Slot[]): Result<Round[]> {
     rounds.push(roundOf(slot, rounds.length));
   }
   if (rounds.length === 0) return refuse(t('A night needs a round.'));
-  const { length: count } = questionsIn(rounds);
+  const count = questionsIn(rounds).length;
   return count > MOST_QUESTIONS
     ? refuse(t('That is {count} questions, and a night has room for {most}.', { count, most: MOST_QUESTIONS }))
     : ok(rounds);

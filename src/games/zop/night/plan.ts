@@ -12,10 +12,8 @@ import {
   withOptionsShuffledById,
   withShuffledOptions,
 } from '../questions/question.ts';
-import type { NumberQuestion } from '../questions/tie-break.ts';
-import { isCalledTieBreak, TIE_BREAK } from '../questions/tie-break.ts';
-import type { Round } from './core/night.ts';
-import { questionsIn } from './core/night.ts';
+import { isCalledTieBreak, type NumberQuestion, TIE_BREAK } from '../questions/tie-break.ts';
+import { questionsIn, type Round } from './core/night.ts';
 import { readNumber } from './words/numbers.ts';
 import { needsOptions } from './written-answers.ts';
 
@@ -43,24 +41,24 @@ function cut(name: string, questions: readonly Question[], count: number): Round
  * comes again begins another round, unless it is that of one stray question, as in a sheet that is not in order.
  */
 function roundsOf(questions: readonly Question[]): Round[] {
-  const runs: { name: string; all: Question[] }[] = [];
+  const runs: { name: string; questions: Question[] }[] = [];
   for (const question of questions) {
     const last = runs.at(-1);
     const name = question.round ?? last?.name ?? '';
-    if (last?.name === name) last.all.push(question);
-    else runs.push({ name, all: [question] });
+    if (last?.name === name) last.questions.push(question);
+    else runs.push({ name, questions: [question] });
   }
   const rounds: typeof runs = [];
-  const latestCalled = new Map<string, Question[]>();
+  const latestByName = new Map<string, Question[]>();
   for (const run of runs) {
-    const home = run.all.length === 1 && latestCalled.get(run.name);
-    if (home) home.push(...run.all);
+    const earlierRound = run.questions.length === 1 && latestByName.get(run.name);
+    if (earlierRound) earlierRound.push(...run.questions);
     else {
       rounds.push(run);
-      latestCalled.set(run.name, run.all);
+      latestByName.set(run.name, run.questions);
     }
   }
-  return rounds.flatMap(({ name, all }) => {
+  return rounds.flatMap(({ name, questions: all }) => {
     // A named round is cut only if it is too long for a night.
     const count = name ? Math.ceil(all.length / MOST_QUESTIONS) : Math.max(1, Math.round(all.length / USUAL_ROUND));
     return cut(name, all, count);
@@ -84,7 +82,7 @@ function withTypedPoints(question: Question): Question {
 const MEASURE =
   /^(?:(?:about|around|approximately|roughly|in|unos|unas|en|environ|vers|etwa|rund) )?(\p{Sc})?([-−]?\d[\d,.\s]*½?)(\D*)$/iu;
 
-/** Undefined unless its answer is a number. The teams are told its unit, if it has one. */
+/** A question as a tie-break, if its answer is a number. The teams are told its unit, if it has one. */
 function asTieBreak({ text, options, answer }: Question): NumberQuestion | undefined {
   const [, money, figure = '', after = ''] = MEASURE.exec(String(options[answer]).trim()) ?? [];
   const number = readNumber(figure);
@@ -104,11 +102,11 @@ export interface PackNight {
 /** A pack as a night asks it. A tie-break is never scored, unless the pack has nothing else. */
 export function nightOf(pack: readonly Question[]): PackNight {
   const asked = pack.filter((question) => !isCalledTieBreak(question));
-  const called = asked.length > 0 ? pack.filter(isCalledTieBreak).slice(0, MOST_QUESTIONS) : [];
+  const setAside = asked.length > 0 ? pack.filter(isCalledTieBreak).slice(0, MOST_QUESTIONS) : [];
   return {
     parts: partsOf(asked.length > 0 ? asked : pack),
-    tieBreaks: called.flatMap((question) => asTieBreak(question) ?? []),
-    unusable: called.filter((question) => !asTieBreak(question)),
+    tieBreaks: setAside.flatMap((question) => asTieBreak(question) ?? []),
+    unusable: setAside.filter((question) => !asTieBreak(question)),
   };
 }
 
@@ -157,8 +155,8 @@ export function drawRounds(
   const pool = new Set(shuffled(bank, random));
   const rounds: Question[][] = [];
   // A round that can take anything draws last, and so leaves the others what they need.
-  const inTurn = [...themes.entries()].sort(([, a], [, b]) => Number(!a.category) - Number(!b.category));
-  for (const [index, { category, level, hidesOptions }] of inTurn) {
+  const inDrawingOrder = [...themes.entries()].sort(([, a], [, b]) => Number(!a.category) - Number(!b.category));
+  for (const [index, { category, level, hidesOptions }] of inDrawingOrder) {
     const suits = (question: Question) =>
       isAtLevel(question, level) &&
       (!category || question.category === category) &&

@@ -4,9 +4,9 @@ import { type AskingSlot, askedIn, type DrawOptions, isDealt, type Packs, roundO
 import { roundTitle } from './words/commentary.ts';
 import { minutesText, pointsText } from './words/numbers.ts';
 
-// What a line of the running order says of itself.
+// The title and the details on each line of the running order.
 
-/** `number` is that of its round, from 1. */
+/** `number` counts the rounds from 1. */
 export const slotTitle = (slot: Slot, number: number): string =>
   slot.from === 'interval' ? t('Interval') : roundTitle(roundOf(slot, number - 1), number - 1);
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fileFor, questionsFrom, roundNameFor } from '../../../../src/games/zop/media/attach.ts';
-import { openingOf, typedTime, withTimes } from '../../../../src/games/zop/media/times.ts';
+import { defaultClip, typedTime, withTimes } from '../../../../src/games/zop/media/times.ts';
 import { photo } from '../../../support/media.ts';
 
 const answersOf = (names) =>
@@ -58,7 +58,7 @@ test.each([
   expect(answersOf(names)).toEqual(answers);
 });
 
-const CLIP = openingOf('a'.repeat(64), 100);
+const CLIP = defaultClip('a'.repeat(64), 100);
 
 test('a round is named after what it holds', () => {
   const [picture, clip] = [photo('a'), { name: 'b', media: CLIP }];

@@ -4,7 +4,7 @@ import { coveredTiles } from '../../../../src/games/zop/night/core/cover.ts';
 import { hardest } from '../../../../src/games/zop/night/core/hardest.ts';
 import { handsAt, stepOf } from '../../../../src/games/zop/night/core/night.ts';
 import { totalOf } from '../../../../src/games/zop/night/core/scores.ts';
-import { shownOf, standings } from '../../../../src/games/zop/night/core/standings.ts';
+import { rowsShown, standings } from '../../../../src/games/zop/night/core/standings.ts';
 import { tickAllMove } from '../../../../src/games/zop/night/core/toggles.ts';
 import { quizNight } from '../../../../src/games/zop/night/definition.ts';
 import { headingOf, nextLabel, roomScoreText } from '../../../../src/games/zop/night/words/commentary.ts';
@@ -104,7 +104,7 @@ test('hands are counted in whole numbers, for options that there are, and score 
 
 test('the room can be shown the top three alone, with all who share those places', () => {
   const night = after(beginWith(6), bonus(0, 5), bonus(1, 4), bonus(2, 3), bonus(3, 3));
-  const shown = ({ state }) => shownOf(state, standings(state)).length;
+  const shown = ({ state }) => rowsShown(state, standings(state)).length;
   expect([shown(night), shown(after(night, { type: 'display', showsTopThree: true }))]).toEqual([6, 4]);
 });
 

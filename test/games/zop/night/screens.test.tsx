@@ -350,6 +350,7 @@ test('answer sheets give nothing away, and the script has every answer', async (
   expect(screen.getAllByRole('article')).toHaveLength(6);
   expect(document.body.textContent).not.toMatch(/Budapest|Lima/);
   expect(screen.getAllByRole('article').at(-1).textContent).toContain('1.TrueFalse/ 12.AB/ 3');
+  expect(screen.getAllByRole('article').at(-1).textContent).toContain('Name Frogs');
   await press('Host’s script');
   await screen.findByText('Friday quiz: the host’s script');
   expect(screen.getByRole('article').textContent).toMatch(/B: The Danube.*Lima.*B: False.*B: 8.*10,080/);

@@ -1,5 +1,4 @@
-import type { Outcome } from '../../../../engine/outcome.ts';
-import { placeByScore } from '../../../../engine/outcome.ts';
+import { type Outcome, placeByScore } from '../../../../engine/outcome.ts';
 import { ok, refuse } from '../../../../engine/result.ts';
 import type { Rules, Seated } from '../../../../engine/rules.ts';
 import type { NumberedLevel } from '../../questions/levels.ts';

@@ -14,14 +14,12 @@ import { say } from '../../../../ui/toast.ts';
 import { listed } from '../../../../words/lists.ts';
 import { t } from '../../../../words/message.ts';
 import { NOT_LOADED } from '../../questions/bank.ts';
-import type { NumberedLevel } from '../../questions/levels.ts';
-import { LEVEL_NUMBERS } from '../../questions/levels.ts';
+import { LEVEL_NUMBERS, type NumberedLevel } from '../../questions/levels.ts';
 import { difficultiesIn, levelName } from '../../words/names.ts';
 import { questionToRead } from '../core/rules.ts';
 import { readOut } from '../definition.ts';
 import { dealReadOut, LISTENERS } from '../store/dealing.ts';
-import type { ReadOutSession } from './Reading.tsx';
-import { Reading } from './Reading.tsx';
+import { Reading, type ReadOutSession } from './Reading.tsx';
 
 const LEVEL_CHOICES = LEVEL_NUMBERS.map((value) => ({ value, label: levelName(value), detail: difficultiesIn(value) }));
 

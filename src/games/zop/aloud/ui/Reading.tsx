@@ -3,21 +3,20 @@ import { useState } from 'preact/hooks';
 import type { Session } from '../../../../play/session.ts';
 import { Face } from '../../../../players/ui/Face.tsx';
 import { useSeats } from '../../../../players/ui/use-people.ts';
+import { Button } from '../../../../ui/Button.tsx';
 import { Icon, TICK } from '../../../../ui/Icon.tsx';
 import { useFocus } from '../../../../ui/keyboard.ts';
 import { Screen } from '../../../../ui/Screen.tsx';
 import { LOCALE } from '../../../../words/language.ts';
 import { t } from '../../../../words/message.ts';
 import { noteSeen } from '../../practice/store/memories.ts';
-import type { Question } from '../../questions/question.ts';
-import { languageOfQuestion, letterOf } from '../../questions/question.ts';
-import type { ReadOutSetup, ReadOutState, Tick } from '../core/rules.ts';
-import { readOutScores } from '../core/rules.ts';
+import { languageOfQuestion, letterOf, type Question } from '../../questions/question.ts';
+import { type ReadOutSetup, type ReadOutState, readOutScores, type Tick } from '../core/rules.ts';
 import './read-out.css';
 
 export type ReadOutSession = Session<ReadOutSetup, Tick, ReadOutState>;
 
-/** One question, with its answer for the reader's eyes, and a key for each listener. Give it a `key` for each question. */
+/** One question, with its answer for the reader's eyes, and a button for each listener. Give it a `key` for each question. */
 export function Reading({ session, question }: { session: ReadOutSession; question: Question }): JSX.Element {
   const { state } = session.match.value;
   const players = useSeats(state.players);
@@ -78,14 +77,8 @@ export function Reading({ session, question }: { session: ReadOutSession; questi
         ))}
       </fieldset>
       <div class="sticky-bar buttons">
-        {number > 1 && (
-          <button type="button" class="button" onClick={() => session.play({ type: 'undo', steps: 1 })}>
-            {t('Take back')}
-          </button>
-        )}
-        <button type="button" class="button primary" onClick={next}>
-          {number < count ? t('Next question') : t('See the result')}
-        </button>
+        {number > 1 && <Button label={t('Take back')} onClick={() => session.play({ type: 'undo', steps: 1 })} />}
+        <Button class="primary" label={number < count ? t('Next question') : t('See the result')} onClick={next} />
       </div>
     </Screen>
   );

@@ -1,5 +1,6 @@
 import type { Described } from '../../../../engine/rules.ts';
 import { t } from '../../../../words/message.ts';
+
 export const READ_OUT: Described = {
   id: 'zop-aloud',
   name: t('Read out'),

@@ -19,7 +19,7 @@ const MOST_AT_ONCE = 200;
 
 /** Files on their way in: each is made ready, and then all are stored together. */
 export interface Intake {
-  /** How far it has got, while it is busy. */
+  /** The progress, from 0 to 1, while it is busy. */
   readonly share: number | undefined;
   /** A sentence for each file that was not taken, and one if storing failed. */
   readonly problems: readonly string[];
@@ -33,21 +33,21 @@ export interface Intake {
 type Store = (named: readonly NamedMedia[], files: MediaFiles) => Promise<Result<unknown>>;
 
 export function useIntake(store: Store): Intake {
-  const [news, setNews] = useState<Pick<Intake, 'share' | 'problems' | 'taken'>>({
+  const [status, setStatus] = useState<Pick<Intake, 'share' | 'problems' | 'taken'>>({
     share: undefined,
     problems: [],
     taken: 0,
   });
   const underWay = useRef<Promise<boolean>>(undefined);
 
-  const bringIn = async (files: readonly File[], refusals: readonly string[]) => {
+  const addFiles = async (files: readonly File[], refusals: readonly string[]) => {
     const problems = [...refusals];
     const ready: Prepared[] = [];
     const isTooMany = files.length > MOST_AT_ONCE;
     if (isTooMany) problems.push(t('That is over the limit of {most} files at a time.', { most: MOST_AT_ONCE }));
     // One by one, since a photo takes a hundred megabytes while it is being drawn.
     for (const [index, file] of (isTooMany ? [] : files).entries()) {
-      setNews({ share: index / files.length, problems: [], taken: 0 });
+      setStatus({ share: index / files.length, problems: [], taken: 0 });
       const prepared = await prepare(file);
       if (prepared.ok) ready.push(prepared.value);
       else problems.push(prepared.reason);
@@ -55,18 +55,14 @@ export function useIntake(store: Store): Intake {
     const byHash = new Map(ready.map(({ media, file }) => [media.hash, file]));
     const stored = ready.length > 0 ? await attempt(() => store(ready, byHash)) : undefined;
     if (stored?.ok === false) problems.push(stored.reason);
-    setNews({ share: undefined, problems, taken: stored?.ok ? ready.length : 0 });
+    setStatus({ share: undefined, problems, taken: stored?.ok ? ready.length : 0 });
     return problems.length === 0;
   };
   return {
-    ...news,
+    ...status,
     take(files, refusals = []) {
-      const work = Promise.resolve(underWay.current).then(() =>
-        bringIn(
-          files.filter((file) => !isSystemFile(file)),
-          refusals,
-        ),
-      );
+      const wanted = files.filter((file) => !isSystemFile(file));
+      const work = Promise.resolve(underWay.current).then(() => addFiles(wanted, refusals));
       underWay.current = work;
       work.then(() => {
         if (underWay.current === work) underWay.current = undefined;
@@ -76,7 +72,7 @@ export function useIntake(store: Store): Intake {
   };
 }
 
-interface KeyProps {
+interface FileButtonProps {
   label: string;
   isMany?: boolean;
   /** Opens a phone's camera. */
@@ -85,7 +81,7 @@ interface KeyProps {
 }
 
 /** A button that opens the system's picker. */
-export function FileButton({ label, isMany, isCamera, onFiles }: KeyProps): JSX.Element {
+export function FileButton({ label, isMany, isCamera, onFiles }: FileButtonProps): JSX.Element {
   const onChange = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
     const files = [...(input.files ?? [])];
     // Or the same file could not be chosen again.
@@ -138,9 +134,7 @@ export function FileDrop({ intake }: { intake: Intake }): JSX.Element {
         <small>
           {t(
             'Drop files or a folder here to make a round. Each file’s name becomes its answer. Up to {most} MB each.',
-            {
-              most: LARGEST_FILE_MB,
-            },
+            { most: LARGEST_FILE_MB },
           )}
         </small>
         <FileButton label={t('Add pictures or sounds')} isMany onFiles={intake.take} />

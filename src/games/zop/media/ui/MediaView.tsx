@@ -24,7 +24,7 @@ interface PhotoProps {
   children?: ComponentChildren;
 }
 
-/** Give it the hash as its `key`. It has its shape before its file has loaded, so nothing moves. */
+/** A stored picture, which has its shape before it has loaded, so nothing moves. Give it the hash as its `key`. */
 export function PhotoView({ photo: { hash, width, height, alt }, unsaved, children }: PhotoProps): JSX.Element {
   const file = useStored([mediaKey(hash)], async () => unsaved ?? (await loadMedia(hash)) ?? null);
   const url = useMemo(() => file && URL.createObjectURL(file), [file]);
@@ -85,7 +85,7 @@ interface Props {
   hasKeys?: boolean;
 }
 
-/** A question's picture, or its clip with the keys that play it. */
+/** A question's picture, or its clip with the buttons that play it. */
 export function MediaView({ media, unsaved, hasKeys }: Props): JSX.Element | null {
   const player = usePlayer(media.kind === 'clip' ? media : undefined, { unsaved });
   useKeys(({ key }) => hasKeys && player && isClipKey(key) && pressClipKey(player, key));

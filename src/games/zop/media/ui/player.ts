@@ -21,7 +21,7 @@ export interface Player {
   release(): void;
 }
 
-/** They are the keys of many a video player, and no team or option has them. */
+/** Many video players use K and J, and no team or option does. */
 export const CLIP_KEYS = { toggle: 'K', replay: 'J' } as const;
 
 export const isClipKey = (key: string): boolean => Object.values<string>(CLIP_KEYS).includes(key.toUpperCase());
@@ -32,7 +32,7 @@ export function pressClipKey(player: Player, key: string): void {
 }
 
 /** How often the time is looked at, and so how far a clip can overrun. */
-const WATCH_MS = 50;
+const POLL_MS = 50;
 
 const MISSING = t('This sound is not on this device. Restore a backup that has it.');
 
@@ -41,7 +41,7 @@ const whyNotPlayed = ({ name }: Error) =>
     ? t('Click in this window once, and the browser will let it play sound.')
     : t('This browser cannot play this sound.');
 
-function playerOf({ hash, start, length }: Clip, unsaved: Blob | undefined): Player {
+function createPlayer({ hash, start, length }: Clip, unsaved: Blob | undefined): Player {
   const playback = signal(STOPPED);
   const audio = new Audio();
   // The file is fetched now, since WebKit plays only what is begun straight after a tap.
@@ -73,7 +73,7 @@ function playerOf({ hash, start, length }: Clip, unsaved: Blob | undefined): Pla
     audio.currentTime = start + elapsed;
     playback.value = { isPlaying: true, elapsed };
     clearInterval(timer);
-    timer = setInterval(follow, WATCH_MS);
+    timer = setInterval(follow, POLL_MS);
     // A pause that comes before the sound has begun is reported as an abort.
     audio.play().catch((error: Error) => error.name === 'AbortError' || say(whyNotPlayed(error)));
   };
@@ -107,7 +107,7 @@ interface Options {
 }
 
 export function usePlayer(clip: Clip | undefined, { unsaved, place }: Options = {}): Player | undefined {
-  const player = useMemo(() => clip && playerOf(clip, unsaved), [clip?.hash, clip?.start, clip?.length, place]);
+  const player = useMemo(() => clip && createPlayer(clip, unsaved), [clip?.hash, clip?.start, clip?.length, place]);
   useLayoutEffect(() => player?.release, [player]);
   return player;
 }

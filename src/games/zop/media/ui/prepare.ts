@@ -5,7 +5,7 @@ import { hashOf } from '../../../../storage/media/hash.ts';
 import { typeOfName } from '../../../../storage/media/types.ts';
 import { t } from '../../../../words/message.ts';
 import type { NamedMedia } from '../attach.ts';
-import { openingOf } from '../times.ts';
+import { defaultClip } from '../times.ts';
 
 /** A picture or a sound as it will be stored. */
 export interface Prepared extends NamedMedia {
@@ -18,9 +18,9 @@ const MOST_MEGAPIXELS = 250;
 /** A recording that was never finished off does not say how long it is. */
 const UNKNOWN_DURATION = 3600;
 /** A browser may never say whether it can play a file. */
-const PATIENCE_MS = 20_000;
+const LOAD_TIMEOUT_MS = 20_000;
 
-/** Whether the element can make sense of the file. The file's address is good until the work is done. */
+/** Loads the file into the element, and then does the work. Undefined if either fails. */
 async function whenLoaded<T>(
   element: HTMLImageElement | HTMLAudioElement,
   file: Blob,
@@ -31,7 +31,7 @@ async function whenLoaded<T>(
     const hasLoaded = await new Promise<boolean>((resolve) => {
       for (const type of ['load', 'loadedmetadata']) element.addEventListener(type, () => resolve(true));
       element.addEventListener('error', () => resolve(false));
-      setTimeout(resolve, PATIENCE_MS, false);
+      setTimeout(resolve, LOAD_TIMEOUT_MS, false);
       element.src = url;
     });
     return hasLoaded ? await work() : undefined;
@@ -43,14 +43,15 @@ async function whenLoaded<T>(
   }
 }
 
-/** Only pixels survive being drawn: upright, with no place or date, and with none of an SVG's scripts, which an image never runs. */
+/** Redraws a picture to fit a projector. Only its pixels are kept: upright, and with no place, date or SVG script. */
 async function redrawn(image: HTMLImageElement, { name, type }: File): Promise<Result<Prepared> | undefined> {
   // An SVG need not have a size.
-  const [ownWidth, ownHeight] = [image.naturalWidth || PROJECTOR.width, image.naturalHeight || PROJECTOR.height];
+  const ownWidth = image.naturalWidth || PROJECTOR.width;
+  const ownHeight = image.naturalHeight || PROJECTOR.height;
   if (ownWidth * ownHeight > MOST_MEGAPIXELS * 1e6)
     return refuse(t('“{name}” is over the limit of {most} megapixels.', { name, most: MOST_MEGAPIXELS }));
-  const largest = type === 'image/svg+xml' ? Infinity : 1;
-  const scale = Math.min(PROJECTOR.width / ownWidth, PROJECTOR.height / ownHeight, largest);
+  const largestScale = type === 'image/svg+xml' ? Infinity : 1;
+  const scale = Math.min(PROJECTOR.width / ownWidth, PROJECTOR.height / ownHeight, largestScale);
   const width = Math.max(1, Math.round(ownWidth * scale));
   const height = Math.max(1, Math.round(ownHeight * scale));
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
@@ -77,11 +78,11 @@ function asClip(original: File): Promise<Result<Prepared> | undefined> {
   const file = original.slice(0, original.size, typeOfName(name));
   return whenLoaded(audio, file, async () => {
     const duration = Number.isFinite(audio.duration) ? audio.duration : UNKNOWN_DURATION;
-    return duration > 0 ? ok({ name, file, media: openingOf(await hashOf(file), duration) }) : undefined;
+    return duration > 0 ? ok({ name, file, media: defaultClip(await hashOf(file), duration) }) : undefined;
   });
 }
 
-/** Makes a file ready to store, or says by its name why it cannot be used. What it is, is found by trying it. */
+/** Makes a file ready to store, or says by its name why it cannot be used. Its kind is found by loading it. */
 export async function prepare(file: File): Promise<Result<Prepared>> {
   const name = cleanName(file.name);
   if (file.size > LARGEST_FILE)

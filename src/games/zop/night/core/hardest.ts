@@ -1,4 +1,4 @@
-import { handsAt, hasShown, isStruck, type Night, questionAt, type Spot, spotsIn } from './night.ts';
+import { handsAt, hasShown, isStruck, type Night, questionAt, type Spot, scoredSpotsIn } from './night.ts';
 import { markOf, sum } from './scores.ts';
 
 /** Whether it is known who scored on a question. Where totals are typed, it is only if someone was ticked. */
@@ -19,9 +19,9 @@ export interface RoomScore {
   readonly of: number;
 }
 
-/** By hands where they were counted, and otherwise by ticks. In a round with no tick at all, nobody was marking. */
+/** A round's scores, by hands where they were counted, or else by ticks. With no tick at all, nobody was marking. */
 function roomScoresIn(night: Night, round: number): RoomScore[] {
-  const spots = spotsIn(night, round).filter((spot) => !isStruck(night, spot));
+  const spots = scoredSpotsIn(night, round);
   const wasMarking = spots.some((spot) => rightCount(night, spot));
   return spots.flatMap((spot) => {
     const hands = handsAt(night, spot);

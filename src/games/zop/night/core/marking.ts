@@ -24,9 +24,9 @@ export type HandsMove = { readonly type: 'hands'; readonly option: number; reado
 /** All that the versions of the rules disagree on: whether a total that is being typed stands for the whole round. */
 export type IsWhole = (night: Night, team: Team, round: number) => boolean;
 
-export const VERSIONS: readonly IsWhole[] = [
+export const IS_WHOLE_BY_VERSION: readonly IsWhole[] = [
   ({ setup }) => setup.pace === 'round',
-  // One that is typed before the answers are over, or on top of ticks, is a correction, and later ticks add to it.
+  // A total typed before the answers are over, or on top of ticks, is a correction, and later ticks add to it.
   (night, team, round) =>
     night.steps.some((step, at) => at <= night.reached && step.kind === 'totals' && step.round === round) &&
     (sheetOf(team, round).isWhole || markedIn(night, team, round) === 0),
@@ -99,11 +99,11 @@ export function total(
   );
 }
 
-export function strike(night: Night, { round, number }: Spot, isWanted: boolean): Result<Night, Why> {
+export function strike(night: Night, { round, number }: Spot, isOut: boolean): Result<Night, Why> {
   const spot = { round, number };
   if (!exists(night, spot)) return NO_QUESTION;
   const others = night.struck.filter((other) => !isSameSpot(other, spot));
-  const next = { ...night, struck: isWanted ? [...others, spot] : others };
+  const next = { ...night, struck: isOut ? [...others, spot] : others };
   const step = stepOf(night);
   return ok(step.kind === 'question' && isSameSpot(step, spot) ? withClockReset({ ...next, covered: 0 }) : next);
 }

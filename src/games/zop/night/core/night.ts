@@ -27,9 +27,9 @@ export interface Display {
 /** Whether the answers come after each question, or after each round. */
 export type Pace = 'question' | 'round';
 
-/** It holds the questions themselves, so a night is the same whatever becomes of the bank or a pack. */
+/** A set-up holds the questions themselves, so a night is the same whatever becomes of the bank or a pack. */
 export interface Setup extends Display {
-  /** It may be empty. */
+  /** Empty for a night with no title of its own. */
   readonly title: string;
   readonly pace: Pace;
   /** The countdown for each question, if there is one. */
@@ -122,8 +122,8 @@ function stepsOfRound({ questions, paper }: Round, round: number, pace: Pace): S
   return [...spots.map(asking), { kind: 'pens-down', round }, ...spots.map(answering), { kind: 'totals', round }];
 }
 
-/** The last round has no leaderboard, which would give the podium away. */
-export function runningOrder({ rounds, pace }: Setup): Step[] {
+/** Every step of a night. The last round has no leaderboard, which would give the podium away. */
+export function stepsOf({ rounds, pace }: Setup): Step[] {
   const played = rounds.flatMap((each, round): Step[] => [
     { kind: 'round', round },
     ...stepsOfRound(each, round, pace),
@@ -158,6 +158,10 @@ export function questionOn(night: Night): Question | undefined {
   return 'number' in step && !isStruck(night, step) ? questionAt(night, step) : undefined;
 }
 
+/** A round's questions, less those that are struck out. */
+export const scoredSpotsIn = (night: Night, round: number): Spot[] =>
+  spotsIn(night, round).filter((spot) => !isStruck(night, spot));
+
 export const handsKey = ({ round, number }: Spot): string => `${round}/${number}`;
 
 /** The hands that were counted for each of a question's options. */
@@ -168,7 +172,7 @@ export const handsAt = (night: Night, spot: Spot): number[] =>
 export const hasShown = ({ steps, reached }: Night, kind: 'question' | 'answer', spot: Spot): boolean =>
   steps.some((step, index) => index <= reached && step.kind === kind && isSameSpot(step, spot));
 
-/** In milliseconds. A device's clock that is put back adds no time. */
+/** The milliseconds left on a countdown. A device's clock that is put back adds no time. */
 export const timeLeft = ({ left, since }: Clock, now: number): number =>
   Math.max(0, left - Math.max(0, now - (since ?? now)));
 

@@ -5,7 +5,7 @@ import { winners } from './standings.ts';
 
 export const reportSchema = v.object({
   title: v.string(),
-  /** Their seats. */
+  /** The winners' seats. */
   winners: v.array(v.number()),
   points: v.number(),
   wasTieBroken: v.boolean(),

@@ -2,8 +2,17 @@ import type { Outcome } from '../../../../engine/outcome.ts';
 import { ok, type Result, refuse } from '../../../../engine/result.ts';
 import type { Rules } from '../../../../engine/rules.ts';
 import type { Seat } from '../../../../engine/seat.ts';
-import { countHands, type HandsMove, type IsWhole, mark, replaceTeam, strike, total, VERSIONS } from './marking.ts';
-import { type Display, isOver, type Night, runningOrder, type Setup, type Spot, stepOf, type Team } from './night.ts';
+import {
+  countHands,
+  type HandsMove,
+  IS_WHOLE_BY_VERSION,
+  type IsWhole,
+  mark,
+  replaceTeam,
+  strike,
+  total,
+} from './marking.ts';
+import { type Display, isOver, type Night, type Setup, type Spot, stepOf, stepsOf, type Team } from './night.ts';
 import type { Why } from './refusals.ts';
 import { reportOf } from './report.ts';
 import { standings } from './standings.ts';
@@ -56,7 +65,7 @@ function start(setup: Setup, players: readonly Seat[]): Night {
     teams: players.map(({ name }, id) => newTeam(id, id, { name, animal: String(setup.animals[id]) })),
     players: players.map(seatOf),
     entered: players.length,
-    steps: runningOrder(setup),
+    steps: stepsOf(setup),
     at: 0,
     reached: 0,
     struck: [],
@@ -89,10 +98,7 @@ function applyToTeam(night: Night, move: TeamMove, isWhole: IsWhole): Result<Nig
     case 'rename':
       return withTeams(night, replaceTeam(night, { ...team, name: move.name, animal: move.animal }));
     case 'remove':
-      return withTeams(
-        night,
-        night.teams.filter((other) => other !== team),
-      );
+      return withTeams(night, night.teams.toSpliced(night.teams.indexOf(team), 1));
   }
 }
 
@@ -143,12 +149,12 @@ function outcome(night: Night): Outcome | undefined {
 const isAwaited = (night: Night, { type }: Move) =>
   isOver(night) && type === (stepOf(night).kind === 'podium' ? 'next' : 'back');
 
-export const versions: readonly Rules<Setup, Move, Night, Why>[] = VERSIONS.map((isWhole) => ({
+export const versions: readonly Rules<Setup, Move, Night, Why>[] = IS_WHOLE_BY_VERSION.map((isWhole) => ({
   start,
   apply: (night, move) => apply(night, move, isWhole),
   outcome,
   isAwaited,
 }));
 
-/** The latest. Every version allows the same moves, so any night's can be checked against it. */
+/** The latest rules. Every version allows the same moves, so any night's can be checked against it. */
 export const rules = versions.at(-1) as Rules<Setup, Move, Night, Why>;

@@ -44,23 +44,23 @@ export function withClock(night: Night, action: 'pause' | 'run', now: number): R
   return ok(left > 0 ? { ...night, clock: { left, since: now } } : withClockReset(night, now));
 }
 
-function isPassedOver(night: Night): boolean {
+function isSkipped(night: Night): boolean {
   const step = stepOf(night);
   if (step.kind === 'tie') return night.tieBreaks.length === 0 && ties(night).length === 0;
   return step.kind === 'answer' && isStruck(night, step);
 }
 
 /** The night at this step, or else at the first in that direction which has something to show. */
-function arrive(night: Night, at: number, direction: 1 | -1, now?: number): Night {
+function goTo(night: Night, at: number, direction: 1 | -1, now?: number): Night {
   // Stepping back from an early finish returns to where the night was cut.
-  const inRounds = night.cutAt ?? at;
-  const there =
+  const roundStep = night.cutAt ?? at;
+  const moved =
     at < finaleOf(night)
-      ? { ...night, at: inRounds, cutAt: undefined, reached: Math.max(night.reached, inRounds) }
+      ? { ...night, at: roundStep, cutAt: undefined, reached: Math.max(night.reached, roundStep) }
       : { ...night, at };
-  if (isPassedOver(there)) return arrive(there, there.at + direction, direction, now);
-  const covered = direction > 0 && comesUpCovered(there) ? STEPS_TO_UNCOVER : 0;
-  return withClockReset({ ...there, covered }, now);
+  if (isSkipped(moved)) return goTo(moved, moved.at + direction, direction, now);
+  const covered = direction > 0 && comesUpCovered(moved) ? STEPS_TO_UNCOVER : 0;
+  return withClockReset({ ...moved, covered }, now);
 }
 
 /** The tie-break that is on the screen. */
@@ -85,13 +85,13 @@ export function stepOn(night: Night, now: number): Result<Night, Why> {
     return refuse({ type: 'over' });
   if (night.covered > 0) return ok({ ...night, covered: night.covered - 1 });
   const tieBreak = tieBreakOf(night);
-  return tieBreak && !tieBreak.isRevealed ? reveal(night, tieBreak) : ok(arrive(night, night.at + 1, 1, now));
+  return tieBreak && !tieBreak.isRevealed ? reveal(night, tieBreak) : ok(goTo(night, night.at + 1, 1, now));
 }
 
 /** The night as it will be once the question on the screen has been answered. Undefined at the end. */
 export function lookAhead(night: Night): Night | undefined {
   const { kind } = stepOf(night);
-  if (kind === 'tie') return arrive(night, night.at + 1, 1);
+  if (kind === 'tie') return goTo(night, night.at + 1, 1);
   const next = stepOn({ ...night, covered: 0 }, 0);
   if (!next.ok) return undefined;
   return kind === 'question' && stepOf(next.value).kind === 'answer' ? lookAhead(next.value) : next.value;
@@ -100,7 +100,7 @@ export function lookAhead(night: Night): Night | undefined {
 export function stepBack(night: Night): Result<Night, Why> {
   if (night.at === 0) return refuse({ type: 'at-the-beginning' });
   const tieBreak = tieBreakOf(night);
-  if (!tieBreak) return ok(arrive(night, night.at - 1, -1));
+  if (!tieBreak) return ok(goTo(night, night.at - 1, -1));
   return ok(
     tieBreak.isRevealed
       ? withTieBreak(night, { ...tieBreak, isRevealed: false })
@@ -111,7 +111,7 @@ export function stepBack(night: Night): Result<Night, Why> {
 /** Goes straight to the result, as when time has run out. */
 export function finish(night: Night): Result<Night, Why> {
   if (night.at >= finaleOf(night)) return refuse({ type: 'questions-over' });
-  return ok(arrive({ ...night, cutAt: night.at }, finaleOf(night), 1));
+  return ok(goTo({ ...night, cutAt: night.at }, finaleOf(night), 1));
 }
 
 export function askTieBreak(night: Night): Result<Night, Why> {

@@ -13,7 +13,7 @@ export interface TeamIdentity {
   readonly animal: string;
 }
 
-/** For names as they are typed. The rules do less, so that a night replays as it was played. */
+/** Cleans a name as it is typed. `checkTeams` cleans less, since old nights must replay as they were played. */
 export const withCleanTeamName = <Each extends TeamIdentity>(team: Each): Each => ({
   ...team,
   name: cleanName(team.name),

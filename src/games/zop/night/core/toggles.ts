@@ -1,4 +1,4 @@
-// The moves behind the host's keys, each of which does a thing or undoes it.
+// The moves behind the host's keys, each of which switches something on or off.
 
 import { ok, type Result, refuse } from '../../../../engine/result.ts';
 import { type Night, questionAt, stepOf, timeLeft } from './night.ts';

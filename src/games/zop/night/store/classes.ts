@@ -21,7 +21,7 @@ export async function listClasses(): Promise<Item<ClassList>[]> {
   return items.sort((a, b) => alphabetically(a.value.name, b.value.name));
 }
 
-/** It takes the place of a list of the same name. */
+/** Saves a list, in the place of any that has the same name. */
 export const keepClass = (list: ClassList): Promise<void> =>
   writeDurably(async (writer) => {
     const old = (await getItems(writer, classLists)).find(({ value }) => nameKey(value.name) === nameKey(list.name));

@@ -21,9 +21,9 @@ export interface Draft extends DrawOptions, Display {
   readonly isEdited: boolean;
   readonly pace: Pace;
   readonly seconds: number;
-  /** The host's own, which are asked first. */
+  /** The host's own tie-breaks, which are asked first. */
   readonly tieBreaks: readonly NumberQuestion[];
-  /** Zop's, once they have been drawn. */
+  /** Zop's tie-breaks, once they have been drawn. */
   readonly spareTieBreaks: readonly NumberQuestion[];
 }
 

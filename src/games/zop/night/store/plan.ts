@@ -31,7 +31,7 @@ export async function loadPacks(ids: readonly string[]): Promise<Packs> {
   return new Map(packs.map(({ id, name, questions }) => [id, { name, ...nightOf(inPack(id, questions)) }]));
 }
 
-/** In the order of asking: the host's, the packs', and Zop's. */
+/** A night's tie-breaks, in the order of asking: the host's, the packs', and Zop's. */
 export const tieBreaksOf = ({ tieBreaks, spareTieBreaks, order }: Draft, packs: Packs): NumberQuestion[] => [
   ...tieBreaks,
   ...packIdsIn(order).flatMap((id) => packs.get(id)?.tieBreaks ?? []),

@@ -7,7 +7,7 @@ import { hardest } from '../core/hardest.ts';
 import { type Night, questionAt, questionOn, roundAt, stepOf } from '../core/night.ts';
 import type { Move } from '../core/rules.ts';
 import { totalOf } from '../core/scores.ts';
-import { leaderboard, shownOf, ties } from '../core/standings.ts';
+import { leaderboard, rowsShown, ties } from '../core/standings.ts';
 import { tieBreakOf } from '../core/stepping.ts';
 import { headingOf, roomScoreText, roundName, tieLine, titleOf } from '../words/commentary.ts';
 import { numberText, pointsText } from '../words/numbers.ts';
@@ -21,13 +21,9 @@ const inItsLanguage = (question: Question, words: string) => withQuestionWords(w
 function askedLine(question: Question): Line {
   const { text, picture, media } = question;
   const options = isOpen(question) ? [] : question.options.map((option, place) => `${letterOf(place)}: ${option}`);
-  return inItsLanguage(
-    question,
-    [text, picture?.alt, media?.kind === 'picture' && media.alt, ...options]
-      .filter(Boolean)
-      .join('. ')
-      .replace(/([.?!…])\. /g, '$1 '),
-  );
+  const parts = [text, picture?.alt, media?.kind === 'picture' && media.alt, ...options].filter(Boolean);
+  // A part that ends in its own punctuation needs no full stop.
+  return inItsLanguage(question, parts.join('. ').replace(/([.?!…])\. /g, '$1 '));
 }
 
 /** What the slide shows under its heading. */
@@ -37,7 +33,7 @@ function slideLines(night: Night): Line[] {
   const tieBreak = tieBreakOf(night);
   if (question) return [askedLine(question)];
   if (step.kind === 'scores')
-    return shownOf(night, leaderboard(night, step.round)).map(
+    return rowsShown(night, leaderboard(night, step.round)).map(
       ({ team, place, total }) => `${ordinal(place)}, ${team.name}, ${numberText(total)}`,
     );
   if (step.kind === 'round') return [roundName(roundAt(night, step.round), step.round)];
@@ -73,13 +69,9 @@ function markLine(night: Night, move: Props['last']): string {
   if (move?.type === 'mark-all') return t('Everyone: {points}.', { points: pointsText(move.points) });
   if (move?.type !== 'mark') return '';
   const team = night.teams.find(({ id }) => id === move.team);
-  return team
-    ? t('{name}: {points}. Total {written}.', {
-        name: team.name,
-        points: pointsText(move.points),
-        written: numberText(totalOf(night, team)),
-      })
-    : '';
+  if (!team) return '';
+  const written = numberText(totalOf(night, team));
+  return t('{name}: {points}. Total {written}.', { name: team.name, points: pointsText(move.points), written });
 }
 
 interface Props {

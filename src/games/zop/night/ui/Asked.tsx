@@ -87,7 +87,7 @@ function Options({ night, controls, spot, isRevealed }: Props): JSX.Element {
   );
 }
 
-/** Until it is revealed, nothing of the answer is on the page. */
+/** A question's slide. Nothing of the answer is on the page until it is revealed. */
 export function Asked(props: Props): JSX.Element {
   const { night, controls, playback, spot, isRevealed } = props;
   const question = questionAt(night, spot);
@@ -119,7 +119,7 @@ export function Asked(props: Props): JSX.Element {
         )}
       </div>
       {media?.kind === 'clip' && playback && (
-        // New keys for each step, so that the focus goes where that step wants it.
+        // New buttons for each step, so that the focus goes where that step wants it.
         <ClipBar key={night.at} clip={media} playback={playback} player={controls?.player} hasKeys />
       )}
       {!isOpen(question) && <Options {...props} />}

@@ -20,9 +20,9 @@ export function Audience({ id }: { id: string }): JSX.Element | null {
   const stored = useStored([summaryKey('abandoned', quizNight.id)], () =>
     loadGame(quizNight, id).catch(() => refuse(WAITING)),
   );
-  const [heard, playback, passOn] = useDesk(id);
+  const [received, playback, passOn] = useDesk(id);
   const match = stored?.ok ? stored.value : undefined;
-  const night = match?.abandoned ? undefined : (heard ?? match?.state);
+  const night = match?.abandoned ? undefined : (received ?? match?.state);
   useWakeLock(true);
   usePictures(night);
   // A presenter's remote types into whichever window was clicked last, and going to full screen means clicking this one.

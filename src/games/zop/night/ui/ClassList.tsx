@@ -71,15 +71,15 @@ function Fields(): JSX.Element {
   );
 }
 
-async function takeNames(field: ReadField): Promise<Result<TeamIdentity[]>> {
+async function readTeams(field: ReadField): Promise<Result<TeamIdentity[]>> {
   const names = namesIn(field('names'));
   const tooLong = names.find(({ length }) => length > LONGEST_NAME);
   if (tooLong && names.length <= MOST_TEAMS)
     return refuse(
       t('“{start}…” is over {most} characters.', { start: tooLong.slice(0, LONGEST_NAME), most: LONGEST_NAME }),
     );
-  const badges = names.map((name, index) => ({ name, animal: String(ANIMALS[index % ANIMALS.length]) }));
-  const teams = worded(checkTeams(badges), wordRefusal);
+  const identities = names.map((name, index) => ({ name, animal: String(ANIMALS[index % ANIMALS.length]) }));
+  const teams = worded(checkTeams(identities), wordRefusal);
   const name = cleanName(field('name'));
   if (teams.ok && name) await keepClass({ name, names });
   return teams;
@@ -88,5 +88,5 @@ async function takeNames(field: ReadField): Promise<Result<TeamIdentity[]>> {
 /** Asks for a list of names, pasted or kept from before, and gives them as teams. */
 export async function askForNames(): Promise<TeamIdentity[] | undefined> {
   const title = t('A list of names');
-  return (await askWithForm({ title, action: t('Use these names'), submit: takeNames, children: <Fields /> }))?.value;
+  return (await askWithForm({ title, action: t('Use these names'), submit: readTeams, children: <Fields /> }))?.value;
 }

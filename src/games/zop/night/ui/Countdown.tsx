@@ -8,7 +8,7 @@ import { type Clock, timeLeft } from '../core/night.ts';
 
 const GONG: Sound = { notes: [[-9, -2, 3]], wave: 'sine', ring: 1.4, buzz: [200] };
 
-const LONGEST_IN_SECONDS = 120;
+const LONGEST_SHOWN_IN_SECONDS = 120;
 
 /** The whole seconds that are left, drawn again as each one passes. */
 function useSecondsLeft(clock: Clock): number {
@@ -29,13 +29,15 @@ export function Countdown({ clock, seconds }: { clock: Clock; seconds: number })
     <div class="host-countdown" role="timer" data-late={left <= 5 || undefined}>
       <span style={{ '--left': left / seconds }} />
       <b>
-        {left === 0 ? t('Time’s up!') : `${paused}${seconds > LONGEST_IN_SECONDS ? minutesAndSeconds(left) : left}`}
+        {left === 0
+          ? t('Time’s up!')
+          : `${paused}${seconds > LONGEST_SHOWN_IN_SECONDS ? minutesAndSeconds(left) : left}`}
       </b>
     </div>
   );
 }
 
-/** The host's key for the countdown, which also sounds its end. */
+/** The host's button for the countdown, which also sounds its end. */
 export function CountdownButton({ clock, onClick }: { clock: Clock; onClick: () => void }): JSX.Element {
   const left = useSecondsLeft(clock);
   const before = useRef(left);

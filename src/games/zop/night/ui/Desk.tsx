@@ -18,16 +18,16 @@ import { Announcer } from './Announcer.tsx';
 import { type Key, openAudience, useAudience } from './audience-channel.ts';
 import { toggleFullScreen, usePictures } from './big-screen.ts';
 import { CountdownButton } from './Countdown.tsx';
-import { useFocusOnNext } from './focus.ts';
+import { useNextButtonFocus } from './focus.ts';
 import { type Action, More } from './More.tsx';
-import { movesOf, type NightSession } from './moves.ts';
+import { hostMoves, type NightSession } from './moves.ts';
 import { Notes } from './Notes.tsx';
-import { HELP, SETTING_UP } from './parts.tsx';
+import { HELP, SET_UP_PATH } from './parts.tsx';
 import { QuestionsPanel } from './QuestionsPanel.tsx';
 import { exportResults, ScoresPanel } from './Scores.tsx';
 import { Slide } from './Slide.tsx';
 import { TeamsPanel } from './Teams.tsx';
-import { SECOND_SET, shortcutOf } from './Tiles.tsx';
+import { shortcutOf, TEAM_KEY_PREFIX } from './Tiles.tsx';
 
 /** The words at the top right. On a phone they take two lines, and must break between their halves. */
 function Note({ text }: { text: string }): JSX.Element {
@@ -57,31 +57,30 @@ const Buttons = ({ of, class: look }: { of: readonly Action[]; class?: string })
   </>
 );
 
-/** The host's window: the slide, with the keys that run the night. */
+/** The host's window: the slide, with the controls that run the night. */
 export function Desk({ session }: { session: NightSession }): JSX.Element {
   const { state: night, saved, outcome } = session.match.value;
-  const { play, stepOn, stepBack, tick, tickAll, toggleClock } = useMemo(() => movesOf(session), [session]);
+  const { play, stepOn, stepBack, tick, tickAll, toggleClock } = useMemo(() => hostMoves(session), [session]);
   const [panel, setPanel] = useState<'more' | 'scores' | 'teams' | 'questions'>();
-  const [halvesAt, setHalvesAt] = useState<number>();
+  const [halfPointsStep, setHalfPointsStep] = useState<number>();
   const [wantsNotes, setWantsNotes] = useState(false);
-  const isHalving = halvesAt === night.at;
+  const givesHalves = halfPointsStep === night.at;
   const { kind } = stepOf(night);
   const media = questionOn(night)?.media;
   const player = usePlayer(media?.kind === 'clip' ? media : undefined, { place: night.at });
-
   const prefix = useRef('');
 
-  /** Whether the key meant anything. */
+  /** Acts on a key, and returns whether it is one of the night's. */
   const press = ({ key, code, shiftKey }: Key): boolean => {
     // With Shift, or on a French keyboard, a number's key types something else.
     const letter = /^Digit(\d)$/.exec(code)?.[1] ?? key.toUpperCase();
     if (key === 'Shift') return false;
     const team = night.teams.find((each) => shortcutOf(each) === prefix.current + letter);
-    prefix.current = letter === SECOND_SET ? letter : '';
+    prefix.current = letter === TEAM_KEY_PREFIX ? letter : '';
     if (player && (isClipKey(key) || (key === ' ' && kind === 'question'))) pressClipKey(player, key);
     else if (FORWARDS.includes(key)) stepOn();
     else if (BACKWARDS.includes(key)) stepBack();
-    else if (team) tick(team.id, shiftKey || isHalving);
+    else if (team) tick(team.id, shiftKey || givesHalves);
     else if (letter === 'A') tickAll();
     else if (letter === 'C' && night.clock) toggleClock();
     else if (letter === 'S') setPanel('scores');
@@ -96,7 +95,7 @@ export function Desk({ session }: { session: NightSession }): JSX.Element {
     if (!isPressing && !isScrolling && press(event)) event.preventDefault();
   });
   const hasAudience = useAudience(saved.id, night, player?.playback, press);
-  const next = useFocusOnNext(night, panel !== undefined);
+  const next = useNextButtonFocus(night, panel !== undefined);
   useSpeakerAwake();
   useWakeLock(true);
   usePictures(night);
@@ -107,13 +106,14 @@ export function Desk({ session }: { session: NightSession }): JSX.Element {
     say(result.ok ? t('The night was abandoned.') : result.reason);
   };
   const scores: Action = [t('Scores'), () => setPanel('scores')];
+  const teams: Action = [t('Teams'), () => setPanel('teams')];
   const questions: Action = [t('Questions'), () => setPanel('questions')];
   const results: Action = [t('Export results'), () => exportResults(night, saved.times[0] ?? 0)];
   const fullScreen: Action[] = document.fullscreenEnabled ? [[t('Full screen'), toggleFullScreen]] : [];
   const print: Action = [t('Print'), () => go(`/zop/host/print/${saved.id}`)];
   const audience: Action = [t('Open the audience’s window'), () => openAudience(saved.id)];
-  const again: Action = [t('Run it again'), () => go(`${SETTING_UP}/again/${saved.id}`)];
-  const onward = nextLabel(night);
+  const again: Action = [t('Run it again'), () => go(`${SET_UP_PATH}/again/${saved.id}`)];
+  const nextText = nextLabel(night);
   const preparations = (
     <>
       <Buttons of={[print]} />
@@ -145,7 +145,7 @@ export function Desk({ session }: { session: NightSession }): JSX.Element {
         <Slide
           night={night}
           playback={player?.playback}
-          controls={{ play, onTick: (team) => tick(team, isHalving), preparations, player }}
+          controls={{ play, onTick: (team) => tick(team, givesHalves), preparations, player }}
         />
         {isPrivate && <Notes night={night} />}
       </div>
@@ -171,15 +171,15 @@ export function Desk({ session }: { session: NightSession }): JSX.Element {
             type="button"
             class="button"
             aria-label={t('½ points')}
-            aria-pressed={isHalving}
-            onClick={() => setHalvesAt(isHalving ? undefined : night.at)}
+            aria-pressed={givesHalves}
+            onClick={() => setHalfPointsStep(givesHalves ? undefined : night.at)}
           >
             ½
           </button>
         )}
         {outcome && <Buttons of={[results]} />}
-        {onward ? (
-          // A new key for each step, so that a double tap is one step even where its words stay the same.
+        {nextText ? (
+          // A new button for each step, so that a double tap is one step even where its words stay the same.
           <button
             key={`${night.at}/${night.covered}`}
             ref={next}
@@ -187,7 +187,7 @@ export function Desk({ session }: { session: NightSession }): JSX.Element {
             class="button gold host-next"
             onClick={stepOn}
           >
-            {onward}
+            {nextText}
           </button>
         ) : (
           <Button class="gold" label={t('Done')} onClick={() => up('/zop')} />
@@ -204,16 +204,7 @@ export function Desk({ session }: { session: NightSession }): JSX.Element {
       {panel === 'more' && (
         <More
           {...hosting}
-          actions={[
-            scores,
-            [t('Teams'), () => setPanel('teams')],
-            questions,
-            results,
-            ...fullScreen,
-            print,
-            audience,
-            again,
-          ]}
+          actions={[scores, teams, questions, results, ...fullScreen, print, audience, again]}
           notes={hasAudience ? undefined : { isOn: wantsNotes, onChange: setWantsNotes }}
           onAbandon={abandon}
         />

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Button } from '../../../../ui/Button.tsx';
 import { confirm } from '../../../../ui/Dialog.tsx';
 import { Switch } from '../../../../ui/fields.tsx';
 import { kbd } from '../../../../ui/tags.tsx';
@@ -18,7 +19,7 @@ interface Props extends Hosting {
   onClose: () => void;
 }
 
-/** All that the host wants only now and then. */
+/** The panel of actions and settings that the host seldom needs. */
 export function More({ night, play, actions, notes, onAbandon, onClose }: Props): JSX.Element {
   const finish = async () => {
     const text = t('The scores stand as they are. You can step back afterwards.');
@@ -29,6 +30,10 @@ export function More({ night, play, actions, notes, onAbandon, onClose }: Props)
     const text = t('It will have no result, and cannot be resumed.');
     if (await confirm({ title: t('Abandon this night?'), text, yes: t('Abandon'), no: t('Keep it') })) onAbandon();
   };
+  const choose = (act: () => unknown) => {
+    onClose();
+    act();
+  };
   const isGoing = !isOver(night);
   const endings: Action[] = [
     ...(night.at < finaleOf(night) ? [[t('Finish early'), finish] as const] : []),
@@ -38,17 +43,12 @@ export function More({ night, play, actions, notes, onAbandon, onClose }: Props)
     <Panel title={t('More')} onClose={onClose}>
       <div class="buttons host-actions">
         {[...actions, ...endings].map(([label, act]) => (
-          <button
+          <Button
             key={label}
-            type="button"
-            class={act === abandon ? 'button danger' : 'button'}
-            onClick={() => {
-              onClose();
-              act();
-            }}
-          >
-            {label}
-          </button>
+            class={act === abandon ? 'danger' : undefined}
+            label={label}
+            onClick={() => choose(act)}
+          />
         ))}
       </div>
       {isGoing && <CountdownField value={night.seconds} onChange={(seconds) => play({ type: 'countdown', seconds })} />}

@@ -27,12 +27,12 @@ import { quizNight } from '../definition.ts';
 import { isAsking, type Packs, packIdsIn, slotId, themesIn } from '../order.ts';
 import { deal, loadPacks } from '../store/plan.ts';
 import { NAME } from '../words/commentary.ts';
-import { bringNight, bringPack } from './arrive.ts';
+import { addPackToDraft, copyNightToDraft } from './arrive.ts';
 import { askForNames } from './ClassList.tsx';
 import { type Drafting, startNight, useDraft, withTeamCount } from './draft.ts';
 import { CountdownField, DisplayFields } from './fields.tsx';
 import { Preview } from './Preview.tsx';
-import { HELP, numbers, SETTING_UP } from './parts.tsx';
+import { HELP, numberOptions, SET_UP_PATH } from './parts.tsx';
 import { RunningOrder } from './RunningOrder.tsx';
 import { TeamList } from './Teams.tsx';
 import { unlockAnswers } from './unlock-answers.ts';
@@ -55,7 +55,12 @@ function TeamFields({ draft: { teams }, change }: Drafting): JSX.Element {
   return (
     <section class="card stack">
       <div class="host-source">
-        <Select label={t('Number of teams')} options={numbers(TEAM_COUNTS)} value={teams.length} onChange={resize} />
+        <Select
+          label={t('Number of teams')}
+          options={numberOptions(TEAM_COUNTS)}
+          value={teams.length}
+          onChange={resize}
+        />
         <Button label={t('Paste a list')} onClick={paste} />
       </div>
       <TeamList
@@ -79,7 +84,7 @@ function NightFields({ draft, change }: Drafting): JSX.Element {
           <legend>{t('Rounds from Zop')}</legend>
           <Select
             label={t('Questions in a round')}
-            options={numbers(ROUND_LENGTHS)}
+            options={numberOptions(ROUND_LENGTHS)}
             value={draft.each}
             onChange={(each) => change({ each })}
           />
@@ -97,7 +102,7 @@ function NightFields({ draft, change }: Drafting): JSX.Element {
 function Form({ drafting }: { drafting: Drafting }): JSX.Element {
   const { draft, latest, change } = drafting;
   const [problem, setProblem] = useState('');
-  const [previewed, setPreviewed] = useState<Packs>();
+  const [previewPacks, setPreviewPacks] = useState<Packs>();
   const [openId, setOpenId] = useState<string>();
   const { run } = useOneAtATime();
   useLayoutEffect(() => setProblem(''), [draft]);
@@ -109,7 +114,8 @@ function Form({ drafting }: { drafting: Drafting }): JSX.Element {
     const id = slotId(Math.random);
     const questions = questionsFrom(named, () => slotId(Math.random));
     await drafting.addWithFiles({ id, from: 'own', name: roundNameFor(named), questions }, files);
-    return ok(setOpenId(id));
+    setOpenId(id);
+    return ok(undefined);
   });
   const preview = async (): Promise<Result<unknown>> => {
     const dealt = await deal(latest());
@@ -117,9 +123,10 @@ function Form({ drafting }: { drafting: Drafting }): JSX.Element {
     const { order, spareTieBreaks } = dealt.value.draft;
     if (!(await unlockAnswers(questionsIn(order.filter(isAsking))))) return ok(undefined);
     change({ order, spareTieBreaks });
-    return ok(setPreviewed(dealt.value.packs));
+    setPreviewPacks(dealt.value.packs);
+    return ok(undefined);
   };
-  /** Files that are still on their way in belong to this night. */
+  /** Waits for any files that are still being added, since they belong to this night. */
   const afterFiles = (work: () => Promise<Result<unknown>>) =>
     run(async () => {
       const done = (await intake.finished()) ? await work() : refuse(t('A file was not added. See why, above.'));
@@ -151,7 +158,7 @@ function Form({ drafting }: { drafting: Drafting }): JSX.Element {
           <Button class="primary" label={t('Start')} onClick={() => afterFiles(() => startNight(drafting))} />
         </div>
       </div>
-      {previewed && <Preview drafting={drafting} packs={previewed} onClose={() => setPreviewed(undefined)} />}
+      {previewPacks && <Preview drafting={drafting} packs={previewPacks} onClose={() => setPreviewPacks(undefined)} />}
     </>
   );
 }
@@ -168,14 +175,14 @@ export function NewNight({ packId, nightId }: Props): JSX.Element | null {
   const drafting = useDraft();
   const unfinished = useUnfinished([quizNight.id]);
   useLayoutEffect(() => {
-    const arriving =
-      drafting && ((packId && bringPack(packId, drafting)) || (nightId && bringNight(nightId, drafting)));
-    if (!arriving) return;
-    let isHere = true;
+    const id = packId ?? nightId;
+    if (!drafting || !id) return;
+    const loading = packId ? addPackToDraft(id, drafting) : copyNightToDraft(id, drafting);
+    let isMounted = true;
     // The address loses the id, or a reload would bring it in again.
-    arriving.catch(() => say(NOT_LOADED.reason)).then(() => isHere && replace(SETTING_UP));
+    loading.catch(() => say(NOT_LOADED.reason)).then(() => isMounted && replace(SET_UP_PATH));
     return () => {
-      isHere = false;
+      isMounted = false;
     };
   }, [drafting !== undefined, packId, nightId]);
   if (!drafting || !unfinished) return null;

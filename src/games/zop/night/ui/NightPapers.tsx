@@ -61,7 +61,7 @@ const MOST_LINES = 20;
 function AnswerSheet({ night, round, index, team }: { night: Night; round: Round; index: number; team: string }) {
   // A round on paper alone gets a line for each point, as far as a page allows.
   const blanks = Math.min(round.paper ?? 0, MOST_LINES);
-  const room = (question: Question, spot: Spot) => {
+  const answerSpace = (question: Question, spot: Spot) => {
     if (isStruck(night, spot)) return <span>{t('Struck out')}</span>;
     if (isOpen(question)) return <span class="paper-line" />;
     return (
@@ -85,7 +85,7 @@ function AnswerSheet({ night, round, index, team }: { night: Night; round: Round
         {round.questions.map((question, number) => (
           <li key={number}>
             <b>{number + 1}.</b>
-            {room(question, { round: index, number })}
+            {answerSpace(question, { round: index, number })}
             <span class="paper-box">
               / {isStruck(night, { round: index, number }) ? 0 : numberText(pointsFor(question))}
             </span>
@@ -102,7 +102,7 @@ const PAPERS = [
   { value: 'script', label: t('Host’s script') },
 ] as const;
 
-/** It opens on the answer sheets, since the room may be watching. */
+/** A night's pages to print. It opens on the answer sheets, since the room may be watching. */
 export function NightPapers({ match: { state: night, saved } }: { match: Match<Setup, Move, Night> }): JSX.Element {
   const [paper, setPaper] = useState<'sheets' | 'pictures' | 'script'>('sheets');
   const [shown, setShown] = useState(EVERY_ROUND);

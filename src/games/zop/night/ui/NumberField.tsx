@@ -19,7 +19,7 @@ interface FieldProps extends Hosting {
   onProblem: (problem: string) => void;
 }
 
-/** Enter leads on through a column of sheets, and from the last to the way on. */
+/** Moves the focus to the next field, or from the last one to the button that finishes. */
 function focusAfter(field: HTMLInputElement): void {
   const stops = [
     ...(field.closest('dialog, main')?.querySelectorAll<HTMLElement>('input, .host-done button, .host-next') ?? []),
@@ -27,13 +27,13 @@ function focusAfter(field: HTMLInputElement): void {
   stops[stops.indexOf(field) + 1]?.focus();
 }
 
-/** Why this field was refused, or else another: the host may have typed on past one that holds the night up. */
-function problemNear(field: HTMLInputElement): string {
+/** Why this field was refused, or else why another was: the host may have typed on past it. */
+function firstProblem(field: HTMLInputElement): string {
   const fields = [field, ...(field.closest('dialog, main')?.querySelectorAll('input') ?? [])];
   return fields.find(({ validity }) => validity.customError)?.validationMessage ?? '';
 }
 
-/** A number that is saved as its field is left. One that is refused stays, to be put right. */
+/** A field whose number is saved when it loses the focus. A refused number stays, to be put right. */
 export function NumberField(props: FieldProps): JSX.Element {
   const { night, play, label, placeholder, value, move, mayBeNegative, onProblem } = props;
   const [typed, setTyped] = useState<string>();
@@ -45,7 +45,7 @@ export function NumberField(props: FieldProps): JSX.Element {
     const checked = number.ok ? worded(rules.apply(night, move(number.value)), wordRefusal) : number;
     field.setCustomValidity(checked.ok ? '' : `${label}: ${checked.reason}`);
     setRefused(!checked.ok);
-    onProblem(problemNear(field));
+    onProblem(firstProblem(field));
     if (!number.ok || !checked.ok) return;
     const played = await play(move(number.value));
     if (!played.ok) onProblem(played.reason);

@@ -4,14 +4,14 @@ import { Dialog } from '../../../../ui/Dialog.tsx';
 import { t } from '../../../../words/message.ts';
 
 /** A field is saved as it loses the focus, which a tap on a button does not always take. */
-export function settleTyping(): void {
+export function saveTyping(): void {
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
 }
 
-/** Whether all that is typed here has been saved. If not, the field that was refused takes the focus. */
-export function isSettled(within: string): boolean {
-  settleTyping();
-  const refused = [...document.querySelectorAll<HTMLInputElement>(`${within} input`)].find(
+/** Saves what is being typed. Returns false, and focuses the field, if one within the selector was refused. */
+export function trySaveTyping(selector: string): boolean {
+  saveTyping();
+  const refused = [...document.querySelectorAll<HTMLInputElement>(`${selector} input`)].find(
     ({ validity }) => validity.customError,
   );
   refused?.focus();
@@ -28,7 +28,7 @@ interface PanelProps {
 /** A dialog whose changes take effect as they are made. */
 export function Panel({ title, isWide, onClose, children }: PanelProps): JSX.Element {
   const dismiss = () => {
-    settleTyping();
+    saveTyping();
     onClose();
   };
   return (
@@ -38,7 +38,7 @@ export function Panel({ title, isWide, onClose, children }: PanelProps): JSX.Ele
         {children}
       </div>
       <div class="host-done">
-        <Button class="primary" label={t('Done')} onClick={() => isSettled('.host-panel') && onClose()} />
+        <Button class="primary" label={t('Done')} onClick={() => trySaveTyping('.host-panel') && onClose()} />
       </div>
     </Dialog>
   );

@@ -8,8 +8,7 @@ import { Field } from '../../../../ui/fields.tsx';
 import { Problem } from '../../../../ui/Problem.tsx';
 import { t } from '../../../../words/message.ts';
 import { MediaView } from '../../media/ui/MediaView.tsx';
-import type { Question } from '../../questions/question.ts';
-import { languageOfQuestion } from '../../questions/question.ts';
+import { languageOfQuestion, type Question } from '../../questions/question.ts';
 import type { NumberQuestion } from '../../questions/tie-break.ts';
 import { QuestionPicture } from '../../ui/QuestionPicture.tsx';
 import { pointsFor } from '../core/scores.ts';
@@ -117,7 +116,7 @@ interface Props {
 export function Preview({ drafting: { draft, latest, change, reorder }, packs, onClose }: Props): JSX.Element {
   const slots = draft.order.filter((slot) => slot.from !== 'interval');
   const [problem, setProblem] = useState('');
-  const [news, setNews] = useState<JSX.Element | string>('');
+  const [announcement, announce] = useState<JSX.Element | string>('');
   const { run } = useOneAtATime();
   const replace = (old: Question, fresh?: Question) => {
     const order = replaceQuestion(latest().order, old, fresh);
@@ -128,7 +127,7 @@ export function Preview({ drafting: { draft, latest, change, reorder }, packs, o
     if (fresh?.id === old.id) return;
     const { text } = fresh ?? old;
     const sentence = fresh ? t('Swapped for: {text}', { text }) : t('Left out: {text}', { text });
-    setNews(withQuestionWords(sentence, text, fresh ?? old));
+    announce(withQuestionWords(sentence, text, fresh ?? old));
   };
   const swap = async (old: Question, slot: AskingSlot) => {
     const spare = await swapFor(old, slot, draft);
@@ -177,7 +176,7 @@ export function Preview({ drafting: { draft, latest, change, reorder }, packs, o
       </section>
       <Button label={t('Write your own tie-break')} onClick={writeTieBreak} />
       <p class="unseen" role="status">
-        {news}
+        {announcement}
       </p>
       <Problem text={problem} />
     </Panel>

@@ -13,21 +13,22 @@ import type { Hosting } from './parts.tsx';
 /** How the room did on each question, and the way to strike one out. What is still to come is shown only in private. */
 export function QuestionsPanel(props: Hosting & { isPrivate: boolean; onClose: () => void }): JSX.Element {
   const { night, play, isPrivate, onClose } = props;
-  const [advice, setAdvice] = useState('');
+  const [problem, setProblem] = useState('');
   const strike = async (spot: Spot) => {
     const result = await play({ type: 'strike', ...spot, isStruck: !isStruck(night, spot) });
-    setAdvice(result.ok ? '' : result.reason);
+    setProblem(result.ok ? '' : result.reason);
   };
   const line = (spot: Spot) => {
     const right = rightCount(night, spot);
     const isOut = isStruck(night, spot);
     const question = questionAt(night, spot);
     const isShown = isPrivate || hasShown(night, 'question', spot);
-
+    const number = spot.number + 1;
+    const round = spot.round + 1;
     return (
       <li key={spot.number} class={isOut ? 'is-struck' : undefined}>
         <span class="grow" dir="auto">
-          <b>{spot.number + 1}.</b>{' '}
+          <b>{number}.</b>{' '}
           {isShown ? <span lang={languageOfQuestion(question)}>{question.text}</span> : t('Still to come')}
           {isOut && (
             <small class="problem host-warning" role="alert">
@@ -43,8 +44,8 @@ export function QuestionsPanel(props: Hosting & { isPrivate: boolean; onClose: (
           label={isOut ? t('Bring back') : t('Strike out')}
           aria-label={
             isOut
-              ? t('Bring back question {number} of round {round}', { number: spot.number + 1, round: spot.round + 1 })
-              : t('Strike out question {number} of round {round}', { number: spot.number + 1, round: spot.round + 1 })
+              ? t('Bring back question {number} of round {round}', { number, round })
+              : t('Strike out question {number} of round {round}', { number, round })
           }
           onClick={() => strike(spot)}
         />
@@ -63,7 +64,7 @@ export function QuestionsPanel(props: Hosting & { isPrivate: boolean; onClose: (
           <ol class="host-lines">{spotsIn(night, index).map(line)}</ol>
         </section>
       ))}
-      <Problem text={advice} />
+      <Problem text={problem} />
     </Panel>
   );
 }

@@ -6,9 +6,9 @@ import pencil from 'picture:pencil';
 import saxophone from 'picture:saxophone';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { Button } from '../../../../ui/Button.tsx';
+import { Button, IconButton } from '../../../../ui/Button.tsx';
 import { confirm } from '../../../../ui/Dialog.tsx';
-import { CROSS, Icon } from '../../../../ui/Icon.tsx';
+import { CROSS } from '../../../../ui/Icon.tsx';
 import { Picture } from '../../../../ui/Picture.tsx';
 import { go } from '../../../../ui/route.ts';
 import { t } from '../../../../words/message.ts';
@@ -45,25 +45,25 @@ interface Props {
   onOpen: (id: string | undefined) => void;
 }
 
-/** The rounds in their order. One can be dragged, or opened and moved by its keys. */
+/** The rounds in their order. One can be dragged, or opened and moved by its buttons. */
 export function RunningOrder({ drafting, packs, openId, onOpen }: Props): JSX.Element {
   const { draft, latest, reorder } = drafting;
   const order = useMemo(() => (packs ? withPackQuestions(draft.order, packs) : draft.order), [draft.order, packs]);
   const heading = useRef<HTMLHeadingElement>(null);
   const [dragged, setDragged] = useState<number>();
-  const [news, setNews] = useState('');
+  const [announcement, announce] = useState('');
   // A row that moves is taken out of the page for a moment, and so loses the focus.
-  const mover = useRef<HTMLElement>(undefined);
+  const buttonToRefocus = useRef<HTMLElement>(undefined);
   useLayoutEffect(() => {
-    mover.current?.focus();
-    mover.current = undefined;
+    buttonToRefocus.current?.focus();
+    buttonToRefocus.current = undefined;
   }, [order]);
 
   const append = (slots: readonly Slot[]) => {
     const place = latest().order.length + 1;
     const count = slots.length;
     reorder([...latest().order, ...slots]);
-    setNews(
+    announce(
       count > 1
         ? t('Added {count} rounds, from place {place}.', { count, place })
         : t('Added in place {place}.', { place }),
@@ -77,16 +77,16 @@ export function RunningOrder({ drafting, packs, openId, onOpen }: Props): JSX.El
     const slots = await askForPackRounds();
     if (slots) append(slots);
   };
-  const move = (from: number, to: number, key?: HTMLElement) => {
+  const move = (from: number, to: number, button?: HTMLElement) => {
     if (to < 0 || to >= order.length || to === from) return;
-    mover.current = key;
+    buttonToRefocus.current = button;
     reorder(moveSlot(draft.order, from, to));
-    setNews(t('Moved to place {place} of {count}.', { place: to + 1, count: order.length }));
+    announce(t('Moved to place {place} of {count}.', { place: to + 1, count: order.length }));
   };
   const remove = async (slot: Slot, title: string) => {
     if (slot.from === 'own' && !(await mayRemove(title))) return;
     reorder(latest().order.filter(({ id }) => id !== slot.id));
-    setNews(t('Removed {name}.', { name: title }));
+    announce(t('Removed {name}.', { name: title }));
     heading.current?.focus({ preventScroll: true });
   };
 
@@ -94,7 +94,7 @@ export function RunningOrder({ drafting, packs, openId, onOpen }: Props): JSX.El
     const number = order.slice(0, index + 1).filter(({ from }) => from !== 'interval').length;
     const title = slotTitle(slot, number);
     const isOpen = slot.id === openId;
-    const moveKey = (label: string, to: number) => (
+    const moveButton = (label: string, to: number) => (
       <Button
         class="small"
         label={label}
@@ -124,22 +124,19 @@ export function RunningOrder({ drafting, packs, openId, onOpen }: Props): JSX.El
           >
             <b dir="auto">{title}</b> <small>{slotDetail(slot, draft, packs)}</small>
           </button>
-          <button
-            type="button"
-            class="icon-button"
-            aria-label={slot.from === 'interval' ? t('Remove the interval') : t('Remove round {number}', { number })}
-            // The next row's key comes under the finger.
+          <IconButton
+            path={CROSS}
+            label={slot.from === 'interval' ? t('Remove the interval') : t('Remove round {number}', { number })}
+            // The next row's button comes under the finger, and a double tap must not remove that too.
             data-for={slot.id}
             onClick={() => remove(slot, title)}
-          >
-            <Icon path={CROSS} />
-          </button>
+          />
         </div>
         {isOpen && (
           <div class="stack">
             <div class="buttons">
-              {moveKey(t('Move up'), index - 1)}
-              {moveKey(t('Move down'), index + 1)}
+              {moveButton(t('Move up'), index - 1)}
+              {moveButton(t('Move down'), index + 1)}
             </div>
             <SlotFields slot={slot} onChange={(changed) => reorder(draft.order.with(index, changed))} />
           </div>
@@ -149,7 +146,7 @@ export function RunningOrder({ drafting, packs, openId, onOpen }: Props): JSX.El
   };
 
   const id = () => slotId(Math.random);
-  const ways: [label: string, act: () => unknown][] = [
+  const addButtons: [label: string, act: () => unknown][] = [
     [t('From Zop'), () => add({ id: id(), from: 'zop', name: '', questions: [], ...themeAfter(themesIn(order)) })],
     [t('From a pack'), addFromPack],
     [t('Import yours'), () => go('/zop/packs/import/night')],
@@ -165,13 +162,13 @@ export function RunningOrder({ drafting, packs, openId, onOpen }: Props): JSX.El
         {order.map(row)}
       </ol>
       <p class="unseen" role="status">
-        {news}
+        {announcement}
       </p>
       {[...(packs ?? [])].map(([packId, pack]) => (
         <PackNotes key={packId} id={packId} pack={pack} order={order} />
       ))}
       <fieldset class="buttons host-adders" aria-label={t('Add a round')}>
-        {ways.map(([label, act]) => (
+        {addButtons.map(([label, act]) => (
           <button key={label} type="button" class="button small" onClick={act}>
             <span aria-hidden="true">+</span> {label}
           </button>

@@ -5,7 +5,7 @@ import { toCsv } from '../../../../sheets/csv.ts';
 import { shareOrDownload } from '../../../../ui/files.ts';
 import { Problem } from '../../../../ui/Problem.tsx';
 import { t } from '../../../../words/message.ts';
-import { isStruck, type Night, spotsIn, type Team } from '../core/night.ts';
+import { type Night, scoredSpotsIn, type Team } from '../core/night.ts';
 import type { Move } from '../core/rules.ts';
 import { markOf, roundScore, totalOf } from '../core/scores.ts';
 import { titleOf } from '../words/commentary.ts';
@@ -46,14 +46,12 @@ const BONUS: Column = {
 };
 
 const questionColumns = (night: Night, round: number): Column[] =>
-  spotsIn(night, round)
-    .filter((spot) => !isStruck(night, spot))
-    .map((spot) => ({
-      heading: t('Q{number}', { number: spot.number + 1 }),
-      name: t('question {number}', { number: spot.number + 1 }),
-      value: (team) => markOf(team, spot) || undefined,
-      move: ({ id }, points) => ({ type: 'mark', team: id, ...spot, points: points ?? 0 }),
-    }));
+  scoredSpotsIn(night, round).map((spot) => ({
+    heading: t('Q{number}', { number: spot.number + 1 }),
+    name: t('question {number}', { number: spot.number + 1 }),
+    value: (team) => markOf(team, spot) || undefined,
+    move: ({ id }, points) => ({ type: 'mark', team: id, ...spot, points: points ?? 0 }),
+  }));
 
 /** Every score of the night, each of which can be typed over. */
 export function ScoresPanel({ onClose, ...hosting }: Hosting & { onClose: () => void }): JSX.Element {

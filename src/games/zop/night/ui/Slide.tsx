@@ -16,7 +16,7 @@ import { QuestionPicture } from '../../ui/QuestionPicture.tsx';
 import { hardest } from '../core/hardest.ts';
 import { isStruck, type Night, questionAt, roundAt, stepOf } from '../core/night.ts';
 import { worthOf } from '../core/scores.ts';
-import { leaderboard, shownOf, standings } from '../core/standings.ts';
+import { leaderboard, rowsShown, standings } from '../core/standings.ts';
 import { secondsAllowed } from '../core/stepping.ts';
 import { roomScoreText, roundName, verdictOf } from '../words/commentary.ts';
 import { numberText, pointsText } from '../words/numbers.ts';
@@ -86,7 +86,7 @@ const ROWS_IN_ONE_COLUMN = 8;
 const MOST_ROWS = 10;
 
 function Leaderboard({ night, round }: { night: Night; round: number }): JSX.Element {
-  const rows = shownOf(night, leaderboard(night, round));
+  const rows = rowsShown(night, leaderboard(night, round));
   const best = Math.max(1, ...rows.map(({ total }) => total));
   const columns = rows.length > ROWS_IN_ONE_COLUMN ? Math.max(2, Math.ceil(rows.length / MOST_ROWS)) : 1;
   return (
@@ -115,7 +115,7 @@ function Leaderboard({ night, round }: { night: Night; round: number }): JSX.Ele
 }
 
 function Result({ night }: { night: Night }): JSX.Element {
-  const table = shownOf(night, standings(night));
+  const table = rowsShown(night, standings(night));
   const others = table.slice(onPodium(table).length);
   return (
     <>

@@ -13,7 +13,7 @@ import type { AskingSlot, Slot, ZopSlot } from '../order.ts';
 import { atLevel } from '../plan.ts';
 import { ANY_CATEGORY } from '../words/commentary.ts';
 import { minutesText } from '../words/numbers.ts';
-import { numbers } from './parts.tsx';
+import { numberOptions } from './parts.tsx';
 
 const MINUTES = [5, 10, 15, 20, 30, 45, 60];
 const PAPER_POINTS = Array.from({ length: 100 }, (_, index) => index + 1);
@@ -78,7 +78,7 @@ function FileFields({ slot, onChange }: Props<AskingSlot>): JSX.Element {
       )
     );
   };
-  const wordingOf = (kind: string, label: string) => {
+  const promptField = (kind: string, label: string) => {
     const isOfKind = (question: Question) => isFromFile(question) && question.media?.kind === kind;
     const first = questions.find(isOfKind);
     const reword = (text: string) =>
@@ -87,8 +87,8 @@ function FileFields({ slot, onChange }: Props<AskingSlot>): JSX.Element {
   };
   return (
     <>
-      {wordingOf('picture', t('What to ask of each picture'))}
-      {wordingOf('clip', t('What to ask of each clip'))}
+      {promptField('picture', t('What to ask of each picture'))}
+      {promptField('clip', t('What to ask of each clip'))}
       <ol class="host-lines host-files">
         {questions.map((question, index) => isFromFile(question) && line(question, index))}
       </ol>
@@ -122,7 +122,7 @@ export function SlotFields({ slot, onChange }: Props<Slot>): JSX.Element {
         {name}
         <Select
           label={t('Points')}
-          options={numbers(PAPER_POINTS)}
+          options={numberOptions(PAPER_POINTS)}
           value={slot.points}
           onChange={(points) => onChange({ ...slot, points })}
         />

@@ -20,28 +20,28 @@ import { offeredTeam } from '../words/team-names.ts';
 import { Panel } from './Panel.tsx';
 import { type Hosting, lookOf, TeamFace } from './parts.tsx';
 
-type Numbered = TeamIdentity & { readonly id: number };
+type TeamWithId = TeamIdentity & { readonly id: number };
 
 interface ListProps<Each> {
   teams: readonly Each[];
   /** Called for each letter that is typed, and for a new animal. */
   onChange: (team: Each) => void;
   /** Called as a name's field is left. */
-  onSettled?: (team: Each, field: HTMLInputElement) => void;
+  onNameLeft?: (team: Each, field: HTMLInputElement) => void;
   onRemove: (team: Each) => unknown;
   onAdd: () => void;
 }
 
-const animalAfter = (team: Numbered) => ANIMALS[ANIMALS.indexOf(lookOf(team).animal) + 1] ?? ANIMALS[0];
+const animalAfter = (team: TeamWithId) => ANIMALS[ANIMALS.indexOf(lookOf(team).animal) + 1] ?? ANIMALS[0];
 
 /** The teams, each with its name to type and its animal to tap. */
-export function TeamList<Each extends Numbered>(props: ListProps<Each>): JSX.Element {
-  const { teams, onChange, onSettled, onRemove, onAdd } = props;
-  const adder = useRef<HTMLButtonElement>(null);
+export function TeamList<Each extends TeamWithId>(props: ListProps<Each>): JSX.Element {
+  const { teams, onChange, onNameLeft, onRemove, onAdd } = props;
+  const addButton = useRef<HTMLButtonElement>(null);
   const isFull = teams.length >= MOST_TEAMS;
   const remove = async (team: Each) => {
     await onRemove(team);
-    adder.current?.focus({ preventScroll: true });
+    addButton.current?.focus({ preventScroll: true });
   };
   const list = useRef<HTMLUListElement>(null);
   const isAdding = useRef(false);
@@ -57,7 +57,7 @@ export function TeamList<Each extends Numbered>(props: ListProps<Each>): JSX.Ele
     <>
       <ul ref={list} class="host-team-list" aria-label={t('Teams')}>
         {teams.map((team, index) => (
-          <li key={team.id} class="row" onChange={({ target }) => onSettled?.(team, target as HTMLInputElement)}>
+          <li key={team.id} class="row" onChange={({ target }) => onNameLeft?.(team, target as HTMLInputElement)}>
             <button
               type="button"
               class="icon-button"
@@ -84,7 +84,7 @@ export function TeamList<Each extends Numbered>(props: ListProps<Each>): JSX.Ele
           </li>
         ))}
       </ul>
-      <button ref={adder} type="button" class="button" aria-disabled={isFull} onClick={() => isFull || add()}>
+      <button ref={addButton} type="button" class="button" aria-disabled={isFull} onClick={() => isFull || add()}>
         {isFull ? t('{most} teams is the most', { most: MOST_TEAMS }) : t('Add a team')}
       </button>
     </>
@@ -99,14 +99,19 @@ export function TeamsPanel({ night, play, onClose }: Hosting & { onClose: () => 
     const result = await play(move);
     setProblem(result.ok ? '' : result.reason);
   };
-  const renaming = ({ id, name, animal }: Team): Move => ({ type: 'rename', team: id, name: cleanName(name), animal });
+  const renameMove = ({ id, name, animal }: Team): Move => ({
+    type: 'rename',
+    team: id,
+    name: cleanName(name),
+    animal,
+  });
 
   const onChange = (team: Team) => {
-    if (night.teams.some(({ id, animal }) => id === team.id && animal !== team.animal)) attempt(renaming(team));
+    if (night.teams.some(({ id, animal }) => id === team.id && animal !== team.animal)) attempt(renameMove(team));
     else setTyped({ ...typed, [team.id]: team.name });
   };
-  const onSettled = (team: Team, field: HTMLInputElement) => {
-    const move = renaming({ ...team, name: field.value });
+  const onNameLeft = (team: Team, field: HTMLInputElement) => {
+    const move = renameMove({ ...team, name: field.value });
     const checked = worded(rules.apply(night, move), wordRefusal);
     field.setCustomValidity(checked.ok ? '' : checked.reason);
     attempt(move);
@@ -121,7 +126,7 @@ export function TeamsPanel({ night, play, onClose }: Hosting & { onClose: () => 
       <TeamList
         teams={night.teams.map((team) => ({ ...team, name: typed[team.id] ?? team.name }))}
         onChange={onChange}
-        onSettled={onSettled}
+        onNameLeft={onNameLeft}
         onRemove={onRemove}
         onAdd={() => attempt({ type: 'add', ...offeredTeam(night.teams) })}
       />

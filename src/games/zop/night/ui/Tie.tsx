@@ -4,7 +4,7 @@ import { Button } from '../../../../ui/Button.tsx';
 import { Problem } from '../../../../ui/Problem.tsx';
 import { t } from '../../../../words/message.ts';
 import type { TieBreak } from '../core/night.ts';
-import { missBy, standings, ties } from '../core/standings.ts';
+import { distanceFromAnswer, standings, ties } from '../core/standings.ts';
 import { askTieBreak, tieBreakOf } from '../core/stepping.ts';
 import { tieLine } from '../words/commentary.ts';
 import { numberText } from '../words/numbers.ts';
@@ -36,7 +36,9 @@ function NearestNumber({ night, controls, tieBreak }: Props & { tieBreak: TieBre
               key={team.id}
               team={team}
               figure={isShown ? numberText(guess) : undefined}
-              note={isShown ? t('{written} away', { written: numberText(missBy(tieBreak, team)) }) : undefined}
+              note={
+                isShown ? t('{written} away', { written: numberText(distanceFromAnswer(tieBreak, team)) }) : undefined
+              }
               isLit={isRevealed && place === asked[0]?.place}
             >
               {controls && !isRevealed && (

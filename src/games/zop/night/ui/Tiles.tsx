@@ -8,27 +8,26 @@ import { TeamFace } from './parts.tsx';
 /** The top two rows of a keyboard. */
 const TEAM_KEYS = '1234567890QWERTYUIOP';
 /** The key that comes first for the teams after the twentieth. */
-export const SECOND_SET = 'X';
+export const TEAM_KEY_PREFIX = 'X';
 
 /** The key that ticks a team, or the two that do so one after the other. */
 export const shortcutOf = ({ key }: Team): string =>
-  (key < TEAM_KEYS.length ? '' : SECOND_SET) + TEAM_KEYS.charAt(key % TEAM_KEYS.length);
+  (key < TEAM_KEYS.length ? '' : TEAM_KEY_PREFIX) + TEAM_KEYS.charAt(key % TEAM_KEYS.length);
 
 /** More teams than this are a class, whose tiles are smaller. */
-const MOST_ROOMY = 21;
+const MOST_FULL_SIZE_TILES = 21;
 
-/** Teams in rows of equal length. */
-export function Tiles({
-  count,
-  isLarge,
-  children,
-}: {
+interface TilesProps {
   count: number;
   isLarge?: boolean;
   children: ComponentChildren;
-}): JSX.Element {
-  const isClass = count > MOST_ROOMY;
-  const rows = Math.ceil(count / ((isLarge ? 4 : 7) + Number(isClass)));
+}
+
+/** Teams in rows of equal length. */
+export function Tiles({ count, isLarge, children }: TilesProps): JSX.Element {
+  const isClass = count > MOST_FULL_SIZE_TILES;
+  const mostInRow = (isLarge ? 4 : 7) + (isClass ? 1 : 0);
+  const rows = Math.ceil(count / mostInRow);
   return (
     <ul
       class={isLarge ? 'host-tiles is-large' : 'host-tiles'}
@@ -49,7 +48,7 @@ interface TileProps {
   /** A word or two beside it. */
   note?: string;
   isLit?: boolean;
-  /** Makes it a key. */
+  /** Makes the tile a button. */
   tick?: { readonly shortcut: string; readonly onClick: () => void };
   children?: ComponentChildren;
 }
@@ -77,7 +76,7 @@ export function Tile({ team, figure, note, isLit = false, tick, children }: Tile
           type="button"
           class={`${look} key`}
           aria-pressed={isLit}
-          // It has no way to give one key after another.
+          // ARIA cannot describe two keys that are pressed one after the other.
           aria-keyshortcuts={tick.shortcut.length === 1 ? tick.shortcut : undefined}
           // The name stays as the score changes, or a quick second tap would be taken for half of a double one.
           aria-label={team.name}
@@ -105,12 +104,13 @@ export function TeamStrip({ night, onTick }: { night: Night; onTick?: (team: num
       {night.teams.map((team) => {
         const mark = isMarking ? markOf(team, step) : 0;
         const isInTotal = isMarking && sheetOf(team, step.round).isWhole;
+        const gain = isInTotal ? t('in their total') : `+${numberText(mark)}`;
         return (
           <Tile
             key={team.id}
             team={team}
             figure={showsTopThree ? undefined : numberText(totalOf(night, team))}
-            note={mark > 0 ? (isInTotal ? t('in their total') : `+${numberText(mark)}`) : undefined}
+            note={mark > 0 ? gain : undefined}
             isLit={mark > 0}
             tick={isMarking && onTick ? { shortcut: shortcutOf(team), onClick: () => onTick(team.id) } : undefined}
           />

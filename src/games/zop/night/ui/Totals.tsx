@@ -12,21 +12,24 @@ import { Title } from './Title.tsx';
 /** Each team's total for a round, which the host types. */
 export function Totals({ night, controls, round }: Props & { round: number }): JSX.Element {
   const [problem, setProblem] = useState('');
+  const figureFor = (total: number | undefined) => {
+    if (total === undefined) return '…';
+    return night.display.showsTopThree ? '✓' : numberText(total);
+  };
   return (
     <>
       <Title text={t('How did you do?')} />
       <Tiles count={night.teams.length} isLarge>
         {night.teams.map((team) => {
-          const known = hasScore(night, team, round) ? roundScore(night, team, round) : undefined;
-          const figure = known === undefined ? '…' : night.display.showsTopThree ? '✓' : numberText(known);
+          const total = hasScore(night, team, round) ? roundScore(night, team, round) : undefined;
           return (
-            <Tile key={team.id} team={team} figure={controls ? undefined : figure}>
+            <Tile key={team.id} team={team} figure={controls ? undefined : figureFor(total)}>
               {controls && (
                 <NumberField
                   night={night}
                   play={controls.play}
                   label={t('Total for {name}', { name: team.name })}
-                  value={known}
+                  value={total}
                   move={(points) => ({ type: 'total', team: team.id, round, points })}
                   onProblem={setProblem}
                 />

@@ -6,10 +6,9 @@ import { Switch } from '../../../../ui/fields.tsx';
 import { Screen } from '../../../../ui/Screen.tsx';
 import { t } from '../../../../words/message.ts';
 import { loadPack, PACK_KEYS } from '../../packs/store/packs.ts';
-import { inPack } from '../../questions/question.ts';
+import { inPack, type Question } from '../../questions/question.ts';
 import { isCalledTieBreak } from '../../questions/tie-break.ts';
-import type { Round } from '../core/night.ts';
-import { questionsIn } from '../core/night.ts';
+import { questionsIn, type Round } from '../core/night.ts';
 import { pointsFor, sum } from '../core/scores.ts';
 import { nightOf } from '../plan.ts';
 import { roundTitle } from '../words/commentary.ts';
@@ -25,10 +24,22 @@ function sectionsOf(rounds: readonly Round[]): (Round & { first: number })[] {
   return sections.map((round, index) => ({ ...round, first: questionsIn(sections.slice(0, index)).length + 1 }));
 }
 
+/** `first` is the number of its first question. */
+const Section = ({ heading, questions, first }: { heading: string; questions: readonly Question[]; first: number }) => (
+  <section>
+    {heading && <h3>{heading}</h3>}
+    <ol>
+      {questions.map((question, index) => (
+        <PrintedQuestion key={index} question={question} number={first + index} />
+      ))}
+    </ol>
+  </section>
+);
+
 /** A pack for pupils to fill in, with its key on a page of its own. */
 export function Worksheet({ packId }: { packId: string }): JSX.Element | null {
   const pack = useStored(PACK_KEYS, async () => (await loadPack(packId).catch(() => undefined)) ?? null);
-  const [hasKey, setHasKey] = useState<boolean>();
+  const [wantsKey, setWantsKey] = useState<boolean>();
   const isOpenToAll = useStored([], async () => !(await isLocked().catch(() => true)));
   const [part, setPart] = useState(0);
   const { parts } = useMemo(() => nightOf(inPack(packId, pack?.questions ?? [])), [pack]);
@@ -46,17 +57,17 @@ export function Worksheet({ packId }: { packId: string }): JSX.Element | null {
 
   const scored = questionsIn(rounds);
   const isLastPart = rounds === parts.at(-1) && !scored.some(isCalledTieBreak);
-  const tieBreaks = isLastPart ? pack.questions.filter(isCalledTieBreak) : [];
+  const tieBreaks = isLastPart ? pack.questions.filter(isCalledTieBreak).map((one) => ({ ...one, points: 0 })) : [];
   const questions = [...scored, ...tieBreaks];
   const title = parts.length > 1 ? t('{name}, part {part}', { name: pack.name, part: part + 1 }) : pack.name;
-  const isKeyed = hasKey ?? isOpenToAll;
+  const showsKey = wantsKey ?? isOpenToAll;
   const choices = (
     <>
       <PartField parts={parts} value={part} onChange={setPart} />
       <Switch
         label={t('With the key, on a page of its own')}
-        isOn={isKeyed}
-        onChange={async (isOn) => setHasKey(isOn && (await unlockAnswers(scored)))}
+        isOn={showsKey}
+        onChange={async (isOn) => setWantsKey(isOn && (await unlockAnswers(scored)))}
       />
     </>
   );
@@ -69,31 +80,13 @@ export function Worksheet({ packId }: { packId: string }): JSX.Element | null {
           <span class="paper-box">/ {numberText(sum(scored.map(pointsFor)))}</span>
         </div>
         {sectionsOf(rounds).map((section, index) => (
-          <section key={index}>
-            {section.name && <h3>{roundTitle(section, index)}</h3>}
-            <ol>
-              {section.questions.map((question, number) => (
-                <PrintedQuestion key={number} question={question} number={section.first + number} />
-              ))}
-            </ol>
-          </section>
+          <Section key={index} heading={section.name && roundTitle(section, index)} {...section} />
         ))}
         {tieBreaks.length > 0 && (
-          <section>
-            <h3>{t('Tie-break, for no points')}</h3>
-            <ol>
-              {tieBreaks.map((question, number) => (
-                <PrintedQuestion
-                  key={number}
-                  question={{ ...question, points: 0 }}
-                  number={scored.length + number + 1}
-                />
-              ))}
-            </ol>
-          </section>
+          <Section heading={t('Tie-break, for no points')} questions={tieBreaks} first={scored.length + 1} />
         )}
       </article>
-      {isKeyed && (
+      {showsKey && (
         <article class="paper">
           <h2>{t('{title}: the key', { title })}</h2>
           <ol>

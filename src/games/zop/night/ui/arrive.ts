@@ -7,18 +7,18 @@ import { quizNight } from '../definition.ts';
 import { orderOf, packIdsIn, slotsOfPack } from '../order.ts';
 import { loadPacks } from '../store/plan.ts';
 import type { Drafting } from './draft.ts';
-import { SETTING_UP } from './parts.tsx';
+import { SET_UP_PATH } from './parts.tsx';
 
-// What coming to the set-up screen from a pack, or from an earlier night, does to the draft. The teams always stay.
+// The set-up screen can open from a pack or from an earlier night. Either changes the draft's rounds, never its teams.
 
-/** A pack makes a night of its own, unless a running order is being put together: then it joins that. */
-export async function bringPack(packId: string, { latest, change, reorder }: Drafting): Promise<void> {
+/** A pack replaces the running order, unless that has been edited or the host chose “Import yours” to add to it. */
+export async function addPackToDraft(packId: string, { latest, change, reorder }: Drafting): Promise<void> {
   const pack = (await loadPacks([packId])).get(packId);
   if (!pack) return say(t('That pack has been deleted. Choose other questions.'));
   const slots = slotsOfPack(packId, pack, 0, Math.random);
   if (slots.length === 0) return say(t('“{name}” has no question that can be asked yet.', { name: pack.name }));
   const { order, isEdited } = latest();
-  if (!isEdited && !cameFrom(SETTING_UP)) change({ title: pack.name, order: slots });
+  if (!isEdited && !cameFrom(SET_UP_PATH)) change({ title: pack.name, order: slots });
   else if (!packIdsIn(order).includes(packId)) reorder([...order, ...slots]);
 }
 
@@ -30,8 +30,8 @@ const mayReplace = () =>
     no: t('Keep it'),
   });
 
-/** The same questions in the same order, whatever has become of their packs. */
-export async function bringNight(id: string, { latest, change }: Drafting): Promise<void> {
+/** Sets up the same questions in the same order, whatever has become of their packs. */
+export async function copyNightToDraft(id: string, { latest, change }: Drafting): Promise<void> {
   const match = await loadGame(quizNight, id);
   if (!match.ok) return say(match.reason);
   if (latest().isEdited && !(await mayReplace())) return;

@@ -20,27 +20,26 @@ type Message =
   | { readonly type: 'moved'; readonly night: Omit<Night, 'setup' | 'steps'>; readonly from: number }
   /** Only the host's window makes the sound. The audience's shows how far it has got. */
   | { readonly type: 'playback'; readonly playback: Playback }
-  /** It is addressed, since a night that is open at two desks must not be stepped on twice. */
+  /** A key goes to one desk only, since a night that is open at two desks must not be stepped on twice. */
   | { readonly type: 'key'; readonly key: Key; readonly to: number };
 
-/** This window's name in messages. */
-const ME = Math.random();
+const WINDOW_ID = Math.random();
 
-/** A line to the other windows of one night. `hear` is always the latest. */
-function useChannel(id: string, hear: (message: Message) => void): (message: Message) => void {
-  const latest = useRef(hear);
-  latest.current = hear;
+/** Listens to the other windows of one night, and returns a function that sends to them. */
+function useChannel(id: string, onMessage: (message: Message) => void): (message: Message) => void {
+  const latest = useRef(onMessage);
+  latest.current = onMessage;
   const channel = useMemo(() => new BroadcastChannel(`rainy-day/night/${id}`), [id]);
   useLayoutEffect(() => {
     channel.onmessage = ({ data }: MessageEvent<Message>) => latest.current(data);
-    // Not at once: the effects that follow this one may have a last word to send.
+    // Not at once: the effects that follow this one may still send a message.
     return () => queueMicrotask(() => channel.close());
   }, [channel]);
   return (message) => channel.postMessage(message);
 }
 
 export function openAudience(id: string): void {
-  const opened = open(addressOf(`/zop/host/audience/${id}`), `rainy-day-audience`, 'popup,width=1024,height=640');
+  const opened = open(addressOf(`/zop/host/audience/${id}`), 'rainy-day-audience', 'popup,width=1024,height=640');
   say(
     opened
       ? t('Drag it to the big screen, and press F there for full screen.')
@@ -48,7 +47,7 @@ export function openAudience(id: string): void {
   );
 }
 
-/** For the host's window: keeps the audience's in step, and hears the keys pressed there. Gives whether one is open. */
+/** For the host's window: keeps the audience's in step, and hears the keys pressed there. Returns whether one is open. */
 export function useAudience(
   id: string,
   night: Night,
@@ -57,17 +56,17 @@ export function useAudience(
 ): boolean {
   const [watchers, setWatchers] = useState<readonly number[]>([]);
   const send = useChannel(id, (message) => {
-    if (message.type === 'key' && message.to === ME) onKey(message.key);
+    if (message.type === 'key' && message.to === WINDOW_ID) onKey(message.key);
     if (message.type !== 'watching' && message.type !== 'gone') return;
     setWatchers((all) =>
       all.filter((other) => other !== message.from).concat(message.type === 'gone' ? [] : message.from),
     );
-    if (message.type === 'watching') send({ type: 'night', night, from: ME });
+    if (message.type === 'watching') send({ type: 'night', night, from: WINDOW_ID });
   });
   useLayoutEffect(() => send({ type: 'desk' }), [id]);
   useLayoutEffect(() => {
     const { setup: _setup, steps: _steps, ...changing } = night;
-    if (watchers.length > 0) send({ type: 'moved', night: changing, from: ME });
+    if (watchers.length > 0) send({ type: 'moved', night: changing, from: WINDOW_ID });
   }, [night, watchers]);
   useLayoutEffect(() => playback?.subscribe((now) => send({ type: 'playback', playback: now })), [playback, watchers]);
   return watchers.length > 0;
@@ -75,18 +74,18 @@ export function useAudience(
 
 /** For the audience's window: the night as the host last told it, its clip's progress, and a way to pass a key on. */
 export function useDesk(id: string): [Night | undefined, ReadonlySignal<Playback>, (key: Key) => void] {
-  const [heard, setHeard] = useState<{ night: Night; from: number }>();
+  const [received, setReceived] = useState<{ night: Night; from: number }>();
   const playback = useSignal(STOPPED);
-  const greet = () => send({ type: 'watching', from: ME });
+  const greet = () => send({ type: 'watching', from: WINDOW_ID });
   const send = useChannel(id, (message) => {
-    if (message.type === 'night') setHeard(message);
+    if (message.type === 'night') setReceived(message);
     if (message.type === 'moved')
-      setHeard((last) => last && { night: { ...last.night, ...message.night }, from: message.from });
+      setReceived((last) => last && { night: { ...last.night, ...message.night }, from: message.from });
     if (message.type === 'playback') playback.value = message.playback;
     if (message.type === 'desk') greet();
   });
   useLayoutEffect(() => {
-    const leave = () => send({ type: 'gone', from: ME });
+    const leave = () => send({ type: 'gone', from: WINDOW_ID });
     greet();
     addEventListener('pageshow', greet);
     addEventListener('pagehide', leave);
@@ -97,6 +96,6 @@ export function useDesk(id: string): [Night | undefined, ReadonlySignal<Playback
     };
   }, [id]);
   const pass = ({ key, code, shiftKey }: Key) =>
-    heard && send({ type: 'key', key: { key, code, shiftKey }, to: heard.from });
-  return [heard?.night, playback, pass];
+    received && send({ type: 'key', key: { key, code, shiftKey }, to: received.from });
+  return [received?.night, playback, pass];
 }

@@ -4,10 +4,9 @@ import { say } from '../../../../ui/toast.ts';
 import { t } from '../../../../words/message.ts';
 import { picturesIn } from '../../questions/question.ts';
 import { loadPictures } from '../../ui/QuestionPicture.tsx';
-import type { Night } from '../core/night.ts';
-import { questionsIn } from '../core/night.ts';
+import { type Night, questionsIn } from '../core/night.ts';
 
-const HALVINGS = 6;
+const FINEST_STEP = 1 / 64;
 
 /** Sets `--fit`, from 0 to 1, as high as it can be with nothing cut off. CSS cannot size text to the room that it has. */
 function fit(box: HTMLElement): void {
@@ -18,7 +17,9 @@ function fit(box: HTMLElement): void {
   let size = 1;
   if (!fitsAt(size)) {
     size = 0;
-    for (let halving = 1; halving <= HALVINGS; halving++) if (fitsAt(size + 2 ** -halving)) size += 2 ** -halving;
+    for (let step = 1 / 2; step >= FINEST_STEP; step /= 2) {
+      if (fitsAt(size + step)) size += step;
+    }
   }
   // What is too long even at the smallest size scrolls, and a keyboard must be able to reach it.
   box.tabIndex = fitsAt(size) ? -1 : 0;
@@ -41,7 +42,7 @@ export function useFit(): RefObject<HTMLElement | null> {
   return box;
 }
 
-/** An iPhone has no full screen for a page, so there the key is left out. */
+/** An iPhone has no full screen for a page, so there this does nothing. */
 export function toggleFullScreen(): void {
   if (!document.fullscreenEnabled) return;
   const toggled = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { Select, Switch } from '../../../../ui/fields.tsx';
 import { t } from '../../../../words/message.ts';
-import type { Display, Round } from '../core/night.ts';
-import { questionsIn } from '../core/night.ts';
+import { type Display, questionsIn, type Round } from '../core/night.ts';
 import { roundTitle } from '../words/commentary.ts';
 
 const SECONDS = [0, 10, 20, 30, 45, 60, 90, 120];
@@ -14,13 +13,12 @@ export function CountdownField(props: { value: number; onChange: (seconds: numbe
   return <Select label={t('Countdown')} options={options} {...props} />;
 }
 
-export function DisplayFields({
-  display,
-  onChange,
-}: {
+interface DisplayProps {
   display: Display;
   onChange: (display: Display) => void;
-}): JSX.Element {
+}
+
+export function DisplayFields({ display, onChange }: DisplayProps): JSX.Element {
   const { countsHands = false, showsTopThree = false } = display;
   return (
     <>

@@ -3,16 +3,16 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { focusHeading } from '../../../../ui/keyboard.ts';
 import type { Night } from '../core/night.ts';
 
-/** Keeps the focus where the next key is wanted: on the first empty field, on a clip's key, or else on the way on. */
-export function useFocusOnNext(night: Night, hasPanel: boolean): RefObject<HTMLButtonElement | null> {
+/** Keeps the focus on the first empty field, on a clip's play button, or else on the button that steps on. */
+export function useNextButtonFocus(night: Night, hasPanel: boolean): RefObject<HTMLButtonElement | null> {
   const next = useRef<HTMLButtonElement>(null);
   const focusNext = () => {
-    const key = document.querySelector<HTMLElement>('[data-step="question"] .media-play') ?? next.current;
-    if (key) key.focus();
+    const button = document.querySelector<HTMLElement>('[data-step="question"] .media-play') ?? next.current;
+    if (button) button.focus();
     else focusHeading();
   };
   useLayoutEffect(() => {
-    // Not those for hands, which are optional, and would bring a phone's keyboard up over every question.
+    // Not the fields for hands, which are optional, and would bring a phone's keyboard up over every question.
     const fields = [...document.querySelectorAll<HTMLInputElement>('.host-tiles input')];
     const empty = fields.find(({ value }) => value === '');
     if (empty) empty.focus();

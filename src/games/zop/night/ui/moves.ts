@@ -7,7 +7,7 @@ import type { Move } from '../core/rules.ts';
 import { clockMove, tickAllMove, tickMove } from '../core/toggles.ts';
 import { blankTotalsWarning, nextLabel } from '../words/commentary.ts';
 import { wordRefusal } from '../words/refusals.ts';
-import { isSettled, settleTyping } from './Panel.tsx';
+import { saveTyping, trySaveTyping } from './Panel.tsx';
 
 export type NightSession = Session<Setup, Move, Night>;
 
@@ -20,40 +20,40 @@ interface HostMoves {
   toggleClock(): void;
 }
 
-/** The host's moves. Each is chosen in its turn, since keys can come faster than the screen. */
-export function movesOf(session: NightSession): HostMoves {
+/** The host's moves. Each is chosen only once the one before is made, since keys can come faster than the screen. */
+export function hostMoves(session: NightSession): HostMoves {
   let lastWarning = '';
-  /** A blank total stops the first step on, and the second counts it as 0. That takes no more than a remote has. */
+  /** With a total left blank, the first step on warns and the second counts it as 0. A remote could not answer a dialog. */
   const next = (night: Night): Result<Move> => {
     const warning = blankTotalsWarning(night);
-    const isNews = warning !== '' && warning !== lastWarning;
-    if (!isNews && lastWarning) say('');
+    const isNewWarning = warning !== '' && warning !== lastWarning;
+    if (!isNewWarning && lastWarning) say('');
     lastWarning = warning;
-    return isNews ? refuse(warning) : ok({ type: 'next', at: Date.now() });
+    return isNewWarning ? refuse(warning) : ok({ type: 'next', at: Date.now() });
   };
-  const orSay = async (choose: (night: Night) => Result<Move>) => {
+  const playOrSayWhy = async (choose: (night: Night) => Result<Move>) => {
     const result = await session.playFrom(choose);
     if (!result.ok) say(result.reason);
     return result;
   };
   const mark = async (choose: typeof tickAllMove) => {
     if (session.match.peek().outcome) return;
-    if ((await orSay((night) => worded(choose(night), wordRefusal))).ok) cue('tap');
+    if ((await playOrSayWhy((night) => worded(choose(night), wordRefusal))).ok) cue('tap');
   };
 
   return {
     play: (move) => session.play(move),
     async stepOn() {
-      if (nextLabel(session.match.peek().state) === '' || !isSettled('.host-slide')) return;
-      const { ok: isMade } = await orSay(next);
-      if (isMade && stepOf(session.match.peek().state).kind === 'podium') cue('win');
+      if (nextLabel(session.match.peek().state) === '' || !trySaveTyping('.host-slide')) return;
+      const result = await playOrSayWhy(next);
+      if (result.ok && stepOf(session.match.peek().state).kind === 'podium') cue('win');
     },
     stepBack() {
-      settleTyping();
-      orSay(() => ok({ type: 'back' }));
+      saveTyping();
+      playOrSayWhy(() => ok({ type: 'back' }));
     },
     tick: (team, isHalf) => mark((night) => tickMove(night, team, isHalf ? 0.5 : 1)),
     tickAll: () => mark(tickAllMove),
-    toggleClock: () => orSay((night) => ok(clockMove(night, Date.now()))),
+    toggleClock: () => playOrSayWhy((night) => ok(clockMove(night, Date.now()))),
   };
 }

@@ -9,7 +9,7 @@ import type { Night } from '../core/night.ts';
 import type { Move } from '../core/rules.ts';
 
 export const HELP = 'quiz-night';
-export const SETTING_UP = '/zop/host';
+export const SET_UP_PATH = '/zop/host';
 
 /** What the host's controls work with. */
 export interface Hosting {
@@ -20,19 +20,19 @@ export interface Hosting {
 /** What only the host's own slide has. The audience's has no control. */
 interface Controls extends Pick<Hosting, 'play'> {
   onTick(team: number): void;
-  /** The keys for getting ready, which stand on the first slide. */
+  /** The buttons for getting ready, which stand on the first slide. */
   readonly preparations: ComponentChildren;
   readonly player?: Player;
 }
 
 export interface SlideProps {
   night: Night;
-  /** That of the clip on the screen. */
+  /** How far the clip on the screen has played. */
   playback?: ReadonlySignal<Playback>;
   controls?: Controls;
 }
 
-export const numbers = (values: readonly number[]): (readonly [number, string])[] =>
+export const numberOptions = (values: readonly number[]): (readonly [number, string])[] =>
   values.map((value) => [value, String(value)]);
 
 /** There are fewer animals than teams, so the colour follows from the team's number. */

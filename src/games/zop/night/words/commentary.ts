@@ -21,7 +21,7 @@ import { secondsAllowed, stepOn, tieBreakOf } from '../core/stepping.ts';
 import { NIGHT } from './named.ts';
 import { minutesText, numberText, pointsText } from './numbers.ts';
 
-// What a night says of itself, on the screen, on paper and in the log.
+// A night's headings, labels and warnings, for the screen and for paper.
 
 export const NAME: string = NIGHT.name;
 
@@ -90,7 +90,7 @@ export function headingOf(night: Night): [title: string, note: string] {
   }
 }
 
-const LEADS_TO: Record<Step['kind'], string> = {
+const LABEL_OF_STEP_TO: Record<Step['kind'], string> = {
   welcome: '',
   round: t('Next round'),
   question: t('Next question'),
@@ -138,9 +138,9 @@ export function typedTotalsWarning(night: Night, round: number): string {
   });
 }
 
-/** What stepping on will do. Empty at the end. */
+/** The label of the button that steps on. Empty at the end. */
 export function nextLabel(night: Night): string {
-  if (tieBreakOf(night)?.isRevealed === false) return LEADS_TO.answer;
+  if (tieBreakOf(night)?.isRevealed === false) return LABEL_OF_STEP_TO.answer;
   if (night.covered > 0) return t('Uncover more');
   const next = stepOn(night, 0);
   if (!next.ok) return '';
@@ -149,7 +149,7 @@ export function nextLabel(night: Night): string {
   if (from === 'welcome') return t('Begin');
   if (from === 'round' && to === 'question') return t('First question');
   if (from === 'answer' && to === 'answer') return t('Next answer');
-  return from === 'tie' && ties(night).length > 0 ? t('Leave it a tie') : LEADS_TO[to];
+  return from === 'tie' && ties(night).length > 0 ? t('Leave it a tie') : LABEL_OF_STEP_TO[to];
 }
 
 /** "For 1st place: Foxes and Owls". */
