@@ -46,6 +46,10 @@ export interface Plan {
 
 const firstName = (name: string) => nameKey(name.replace(/^[^,]*, */, '').replace(/ .*/, ''));
 
+/** “Sam Vale” for “Sam Vale (sub)”, who is the same person standing in. */
+export const withoutSubMark = (name: string): string =>
+  name.replace(/(?<=\S) ?(?:[([]|[-–,] )(?:sub|substitute|suplente|ersatz|remplaçante?)\.?[)\]]?$/i, '');
+
 /**
  * Who among the people here a name in the file most likely is: whoever it was last time, or else whoever has that
  * name, or else has its first name alone, if nobody else in the file does. Nameless games are a lone person's.
@@ -60,8 +64,9 @@ export function likelyBowler(
   const last = before.find(([other]) => nameKey(other) === nameKey(name))?.[1];
   const known = (last && called(nameKey(last.name))) ?? called(nameKey(name));
   if (known || !name) return known ?? (here.length === 1 ? here[0] : undefined);
-  const namesakes = inFile.filter((other) => firstName(other) === firstName(name));
-  return namesakes.length === 1 ? called(firstName(name)) : undefined;
+  if (withoutSubMark(name) !== name) return likelyBowler(withoutSubMark(name), inFile, here, before);
+  const namesakes = inFile.map(withoutSubMark).filter((other) => firstName(other) === firstName(name));
+  return new Set(namesakes.map(nameKey)).size === 1 ? called(firstName(name)) : undefined;
 }
 
 /** A series' totals are read from its earlier games, and a file may put thousands under one date. */

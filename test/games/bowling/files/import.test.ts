@@ -172,6 +172,17 @@ test('a name is taken for someone here only where that is safe', () => {
   expect(likelyBowler('', [''], here.slice(1), [])).toEqual({ name: 'Bo' });
 });
 
+test('someone who is marked as a substitute is taken for the person of that name', () => {
+  const inFile = ['Sam Vale', 'Sam Vale (sub)', 'Sam Vale [Sub.]', 'Sam Vale - substitute'];
+  const likely = (here, before = []) => inFile.map((name) => likelyBowler(name, inFile, here, before)?.name);
+  const vale = { name: 'Sam Vale' };
+  expect(likely([vale])).toEqual(Array(4).fill('Sam Vale'));
+  expect(likely([{ name: 'Sam' }])).toEqual(Array(4).fill('Sam'));
+  expect(likely([{ name: 'Bo' }], [['Sam Vale', { name: 'Bo' }]])).toEqual(Array(4).fill('Bo'));
+  // Games that were imported under the marked name stay there, or a longer copy of the file would double them.
+  expect(likely([vale, { name: 'Sam Vale (sub)' }])[1]).toBe('Sam Vale (sub)');
+});
+
 /** Bowls to the end by the dice: fouls, counts, and leaves from the pin deck. */
 function bowled(match, dice) {
   let now = match;

@@ -53,6 +53,16 @@ test('a name is matched to a person, and a longer copy of the file is matched in
   expect(await saved()).toEqual(['Ann 2020-03-01 150', 'Ann 2020-03-01 160', 'Ann 2020-03-08 170']);
 });
 
+test('a new bowler who is once marked as a substitute becomes one person, and the preview shows it', async () => {
+  openApp('/bowling/import');
+  await paste('Date,Name,G1', '2020-03-01,Sam Vale,150', '2020-03-08,Sam Vale (sub),160');
+  expect(await screen.findByLabelText('Name for Sam Vale (sub)')).toHaveProperty('value', 'Sam Vale');
+  await press('Import 2 games');
+  await screen.findByText('2 games imported.');
+  expect(await saved()).toEqual(['Sam Vale 2020-03-01 150', 'Sam Vale 2020-03-08 160']);
+  expect((await loadPeople()).players).toHaveLength(1);
+});
+
 test('scores with no name and no date are not saved until they have both', async () => {
   openApp('/bowling/import');
   await paste('172, 188, 165');

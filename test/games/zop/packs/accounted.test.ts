@@ -190,3 +190,50 @@ test.each([
 ])('a pub quiz with %s keeps each answer with its question', async (_, file, rest) => {
   expect(outline(await confirmed(file))).toEqual(['Ours? | *Ouse', 'Theirs? | *Aire', ...rest]);
 });
+
+const roundsIn = ({ questions }) => questions.map(({ options, answer, round = '' }) => `${round}/${options[answer]}`);
+
+test.each([
+  ['answers on the same line', 'Sport\n1. Ours? Ouse\n2. Theirs? Aire\nFilm\n1. Who? Jaws'],
+  ['answers after a dash or a stop', 'Sport\n1. Ours - Ouse\n2. Name theirs. Aire\nFilm\n1. Name it - Jaws'],
+  ['answers on the next line', 'Sport\n1. Ours?\nOuse\n2. Theirs?\nAire\nFilm\n1. Who?\nJaws'],
+  ['blank lines', 'Sport:\n\n1. Ours?\nOuse\n\n2. Theirs?\nAire\n\nFilm:\n\n1. Who?\nJaws'],
+  ['a title', 'Friday quiz\nSport\n1. Ours? Ouse\n2. Theirs? Aire\n\nFilm\n1. Who? Jaws'],
+  ['headings', '## Sport\n1. Ours?\nAnswer: Ouse\n2. Theirs?\nAnswer: Aire\n## Film\n1. Who?\nAnswer: Jaws'],
+  ['options', 'Sport\n1. Ours?\na) Ouse *\nb) Don\n2. Theirs?\na) Don\nb) Aire *\n\nFilm\n1. Who?\na) Jaws *\nb) Up'],
+])('a bare name over each list that starts at 1 is its round, in a quiz with %s', async (_, file) => {
+  const pack = await confirmed(file);
+  expect(roundsIn(pack)).toEqual(['Sport/Ouse', 'Sport/Aire', 'Film/Jaws']);
+  expect(pack.unused.filter(({ text }) => text !== 'Friday quiz')).toEqual([]);
+});
+
+test.each([
+  ['a title over the only list', 'Friday quiz\n1. Ours? Ouse\n2. Who? Jaws', ['/Ouse', '/Jaws']],
+  ['a sentence', '1. Ours? Ouse\n\nNow swap papers.\n1. Who? Jaws', ['/Ouse', '/Jaws']],
+  ['either of two lines', '1. Ours? Ouse\n\nFilm\nOne point each\n1. Who? Jaws', ['/Ouse', '/Jaws']],
+  [
+    'a line under a round’s title',
+    'Sport\n1. Ours? Ouse\n\nRound 2\nGood luck\n1. Who? Jaws',
+    ['Sport/Ouse', 'Round 2/Jaws'],
+  ],
+])('%s is not taken for a round’s name', async (_, file, rounds) => {
+  expect(roundsIn(await confirmed(file))).toEqual(rounds);
+});
+
+test.each([
+  ['Name the home of Liverpool FC. Anfield', 'Name the home of Liverpool FC. | *Anfield'],
+  ['Name the maker of Narnia. C. S. Lewis', 'Name the maker of Narnia. | *C. S. Lewis'],
+  ['Name Mr. Bean’s car. A Mini', 'Name Mr. Bean’s car. | *A Mini'],
+])('among answers on the same line, “%s” has its answer after the full stop', async (line, question) => {
+  expect(outline(await confirmed(`1. Ours? Ouse\n2. ${line}\n3. Theirs? Aire`))[1]).toBe(question);
+});
+
+test.each([
+  ['the stop ends a title', '1. Ours? Ouse\n2. Name the capital of St. Lucia\n3. Theirs? Aire'],
+  ['there are two stops', '1. Ours? Ouse\n2. Name it. York. Accept Jorvik\n3. Theirs? Aire'],
+  ['the question goes on', '1. Ours? Ouse\n2. It has a minster. Name it\n3. Theirs? Aire'],
+  ['the other answers have their own lines', '1. Ours?\nOuse\n2. Name the city. Two words\n3. Theirs?\nAire'],
+])('words after a full stop are not taken for the answer where %s', async (_, file) => {
+  const pack = await confirmed(file);
+  expect([outline(pack), pack.skipped.length]).toEqual([['Ours? | *Ouse', 'Theirs? | *Aire'], 1]);
+});

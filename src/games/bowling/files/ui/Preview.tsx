@@ -27,7 +27,7 @@ import { LabelField } from '../../forms/ui/fields.tsx';
 import { tidyLabel } from '../../lane/core/state.ts';
 import { leaguesOn, likelyLeague } from '../../league/core/leagues.ts';
 import type { Past } from '../../statistics/seasons.ts';
-import { likelyBowler, planImport } from '../import.ts';
+import { likelyBowler, planImport, withoutSubMark } from '../import.ts';
 import type { Scores } from '../read-scores.ts';
 import { type Import, newcomerSeat, saveImport } from '../store/imports.ts';
 import '../../ui/table.css';
@@ -90,7 +90,8 @@ export function Preview({ source, scores, past, deleted, earlier, onDone, childr
     return new Map(
       inFile.map((name) => {
         const likely = likelyBowler(name, inFile, here, before);
-        return [nameKey(name), chosen.get(name) ?? { choice: likely ? seatKey(likely) : NEW, newName: name }];
+        const offered = { choice: likely ? seatKey(likely) : NEW, newName: withoutSubMark(name) };
+        return [nameKey(name), chosen.get(name) ?? offered];
       }),
     );
   }, [names, here, chosen]);
@@ -216,7 +217,7 @@ export function Preview({ source, scores, past, deleted, earlier, onDone, childr
               value={owner.choice}
               onChange={(choice) => change({ choice })}
             />
-            {owner.choice === NEW && !checkName(name).ok && (
+            {owner.choice === NEW && (!checkName(name).ok || withoutSubMark(name) !== name) && (
               <Field
                 label={name ? t('Name for {name}', { name }) : t('Their name')}
                 value={owner.newName}

@@ -49,6 +49,8 @@ export interface Typed {
   /** As many options as its first line of them has. One more on a later line may be an initial: “D. Robert E. Lee”. */
   mostToALine?: number;
   key?: string;
+  /** Its key has no label, and is known only by where it stands. */
+  isInferred?: boolean;
   fault?: string;
 }
 

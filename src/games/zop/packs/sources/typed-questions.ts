@@ -6,6 +6,7 @@ import { EMBEDDED } from '../media.ts';
 import { isAsked } from '../table/columns.ts';
 import type { Notes } from '../table/grid.ts';
 import { lettered, listIn, unmarked } from '../table/options.ts';
+import { splitAtSign, splitAtStop } from './inline-answers.ts';
 import { applyKey, keyAt } from './typed-key.ts';
 import { endsAsking, type Line, type Option, optionOf, partOf, plain, type Typed } from './typed-lines.ts';
 
@@ -105,8 +106,10 @@ const takeMore: Taker = (question, line, next) => {
   const isTitle = first.isHeading && !stem.some(isAsked);
   const asksAgain = text.includes('?') && stem.some((one) => one.includes('?')) && !next?.option;
   const isParted = isAfterGap && !stem.at(-1)?.startsWith('\n') && !text.match(EMBEDDED);
-  // Between “Where? York” and another question 1 stands a round's name, and not the answer.
-  const namesRound = next?.numbered?.number === 1 && [stem.at(-1), next.text].every((one) => /\? \S/.test(`${one}`));
+  // Between a question that has its answer and another question 1 stands a round's name.
+  const restart = next?.numbered?.number === 1 ? next.numbered.rest : '';
+  const areInline = [restart, stem.at(-1)].every((words = '') => splitAtSign(words) ?? splitAtStop(words));
+  const namesRound = areInline || (!last && endsAsking(restart) && endsAsking(stem.at(-2) ?? ''));
   if (!isCode && (namesRound || (!first.numbered && (isTitle || asksAgain || isParted)))) return undefined;
   intoStem(question);
   stem.push(last || isCode || isAfterGap ? `\n${text}` : text);

@@ -7,8 +7,10 @@ import { EMBEDDED } from '../media.ts';
 import { isAsked, isSentence } from '../table/columns.ts';
 import { type Block, type Grid, gridOf, shareOf } from '../table/grid.ts';
 import { lettered, unmarked } from '../table/options.ts';
+import { splitAtSign, splitAtStop } from './inline-answers.ts';
 import { endsAsking, type Line, labelled, linesIn, type Option, optionOf, plain, type Typed } from './typed-lines.ts';
 import { typedQuestions } from './typed-questions.ts';
+import { withBareRounds } from './typed-rounds.ts';
 
 /** The question with only so many lines left in its stem. `kinds` are those of the next lines, and the rest are unused. */
 function withStemCut(question: Typed, length: number, kinds: readonly LineKind[]): Typed {
@@ -95,12 +97,10 @@ function blockOf(question: Typed, marks: readonly Mark[], areNumbered: boolean):
   return { ...block, options: bare, key: ticked };
 }
 
-const AFTER_QUESTION_MARK = /^(.+[?？]) +(?:[-–—=:>]+ )?(?:\(([^?？]{1,80})\)|([^?？(][^?？]{0,80}))$/;
-const AFTER_DASH = /^(.+) [-–—] ([^?？]{1,80})$/;
 const LETTER_IN_GAP = /[(（] *([A-F]) *[)）]/g;
 
 /** An exam paper has its letter in the gap: “( B )”. A pub quiz has its answer after the question, or on the next line. */
-function answeredByPlace(question: Typed): Typed | undefined {
+function answeredByPlace(question: Typed, areInline: boolean): Typed | undefined {
   const { first, stem, options, key } = question;
   if (key !== undefined) return undefined;
   if (options.length > 0) {
@@ -110,15 +110,20 @@ function answeredByPlace(question: Typed): Typed | undefined {
   const end = stem[0] === '' ? 2 : 1;
   const [words = '', below, more] = stem.slice(end - 1);
   const isRemark = (text = '\n') => /^[\n(]/.test(text);
-  const [, text, bracketed, bare] = AFTER_QUESTION_MARK.exec(words.trim()) ?? AFTER_DASH.exec(words.trim()) ?? [];
-  if (text && isRemark(below)) return { ...withStemCut(question, end, []), stem: [text], key: bracketed ?? bare };
+  const [text, answer] = splitAtSign(words) ?? (areInline && first.numbered ? splitAtStop(words) : undefined) ?? [];
+  if (text && isRemark(below))
+    return { ...withStemCut(question, end, []), stem: [text], key: answer, isInferred: true };
   if (!below || !isRemark(more) || endsAsking(below) || !(first.numbered || isAsked(words))) return undefined;
-  return { ...withStemCut(question, end, ['answer']), key: below.trim().replace(/^> ?/, '') };
+  return { ...withStemCut(question, end, ['answer']), key: below.trim().replace(/^> ?/, ''), isInferred: true };
 }
 
 /** Only in a round or a file where most are answered so: in one question alone, those words may be a hint. */
 function withAnswersByPlace(questions: readonly Typed[]): Typed[] {
-  const found = new Map(questions.map((question) => [question, answeredByPlace(question)]));
+  // A full stop may only part two sentences, so it counts only if most other answers are on their question's line.
+  const open = questions.flatMap(({ first, options }) => (options.length === 0 && first.numbered?.rest) || []);
+  const others = open.filter((words) => splitAtSign(words) || !splitAtStop(words));
+  const areInline = mostly(others, splitAtSign);
+  const found = new Map(questions.map((question) => [question, answeredByPlace(question, areInline)]));
   const isUsualIn = (some: readonly Typed[]) => {
     const asked = some.filter((one) => one.first.numbered || one.stem.some(isAsked) || found.get(one));
     return mostly(asked, (one) => found.get(one) || (one.key && one.options.length === 0));
@@ -153,17 +158,15 @@ function questionsIn(bare: readonly Line[], hasInitials = false): { lines: Line[
 /** There is no grid if no question has an answer or options. `answered` is the share whose answer the text states. */
 export function typedGrid(source: string): { lines: Line[]; grid?: Grid; answered: number } {
   const { lines, found } = questionsIn(linesIn(source));
-  const stated = new Set(found);
-  const questions = withoutProse(withAnswersByPlace(found));
+  const questions = withBareRounds(withoutProse(withAnswersByPlace(found)), lines);
   const withOptions = questions.filter(({ options }) => options.length > 0);
   const isUsed = (mark: Mark) => shareOf(withOptions, (one) => !one.key && setsApart(mark, one)) >= 0.5;
   const marks = MARKS.filter((mark, at) => at === 0 || isUsed(mark));
   const areNumbered = mostly(questions, ({ first }) => first.numbered);
   const blocks = questions.map((question) => blockOf(question, marks, areNumbered));
-  const isInferred = (question?: Typed) => question?.options.length === 0 && !stated.has(question);
-  const answered = blocks.filter(({ key }, at) => key && !isInferred(questions[at])).length / (blocks.length || 1);
+  const answered = shareOf(blocks, ({ key }, at) => key && !questions[at]?.isInferred);
   if (!blocks.some(({ key, options = [] }) => key || options.length > 1)) return { lines, answered };
   const noKey = t('No option is marked, and no line such as “ANSWER: B” follows them.');
   const grid = gridOf(blocks, withOptions.some(isLettered) ? 'Answer letter' : 'Answer', noKey);
-  return { lines, answered, grid: { ...grid, isInferred: questions.some(isInferred) } };
+  return { lines, answered, grid: { ...grid, isInferred: questions.some(({ isInferred }) => isInferred) } };
 }

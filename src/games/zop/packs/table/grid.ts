@@ -56,7 +56,7 @@ export function gridOf(blocks: readonly Block[], answers: string, noKey: string 
 }
 
 /** The fraction of items that pass the test, and 0 if there are none. */
-export const shareOf = <T>(items: readonly T[], test: (item: T) => unknown): number =>
+export const shareOf = <T>(items: readonly T[], test: (item: T, index: number) => unknown): number =>
   items.filter(test).length / (items.length || 1);
 
 /** The commonest of some numbers; of two as common, the smaller. */
