@@ -39,7 +39,7 @@ export const hiddenRowsIn = (sheets: readonly Sheet[]): Passage[] =>
   );
 
 /** Enough of a sheet for a person to point at its columns. */
-export interface Glimpse {
+export interface SheetSample {
   readonly sheetNames: readonly string[];
   /** Those that hold anything. */
   readonly columns: readonly { readonly index: number; readonly heading: string }[];
@@ -50,11 +50,11 @@ export interface Glimpse {
 const ROWS_BEFORE = 2;
 const ROWS_SHOWN = 7;
 
-export function glimpseOf(
+export function sheetSample(
   sheets: readonly Sheet[],
   { sheet, firstLine }: { readonly sheet: number; readonly firstLine: number },
   headings: readonly string[] = [],
-): Glimpse {
+): SheetSample {
   const rows = sheets[sheet]?.rows ?? [];
   const from = Math.max(0, rows.filter(({ line }) => line < firstLine).length - ROWS_BEFORE);
   return {

@@ -65,24 +65,24 @@ function evenness(rows: readonly Row[]): number {
 }
 
 /** How well some rows suit the caller. It outweighs their shape. */
-type Merit = (rows: readonly Row[]) => number;
+type Scorer = (rows: readonly Row[]) => number;
 
-function bestDelimiter(sample: string, merit?: Merit): string {
+function bestDelimiter(sample: string, score?: Scorer): string {
   const trials = DELIMITERS.map((delimiter) => {
     const rows = parse(sample, delimiter);
     const split = rows.filter((row) => filledCount(row) > 1);
-    return { delimiter, split, merit: split.length > 0 ? (merit?.(rows) ?? 0) : 0 };
+    return { delimiter, split, score: split.length > 0 ? (score?.(rows) ?? 0) : 0 };
   });
   // A mark that parts a list inside a cell does not part the headings.
   const most = Math.max(...trials.map(({ split }) => split.length));
   const shape = (split: readonly Row[]) => evenness(split) * (split.length === most ? 2 : 1);
   return trials.reduce((best, one) =>
-    (one.merit - best.merit || shape(one.split) - shape(best.split)) > 0 ? one : best,
+    (one.score - best.score || shape(one.split) - shape(best.split)) > 0 ? one : best,
   ).delimiter;
 }
 
-/** The rows of CSV, TSV or pasted cells, parted by a sign or by the one of most merit. A cell of several lines is one row. */
-export function delimitedRows(text: string, limit: RowLimit, by?: string | Merit): Row[] {
+/** The rows of CSV, TSV or pasted cells, parted by a sign or by the one that scores best. A cell of several lines is one row. */
+export function delimitedRows(text: string, limit: RowLimit, by?: string | Scorer): Row[] {
   if (typeof by === 'string') return parse(text, by, limit);
   const [declaration = '', declared] = /^"?sep=([\t;,|])[^\n]*\n?/i.exec(text) ?? [];
   const table = text.slice(declaration.length);

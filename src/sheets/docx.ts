@@ -22,7 +22,8 @@ function typedText(html: string): string {
     const list = lists.at(-1);
     if (tag === 'ol' || tag === 'ul') lists.push({ isNumbered: tag === 'ol', count: 0 });
     if (tag === '/ol' || tag === '/ul') return lists.pop() && lists.length === 0 ? '\n' : '';
-    if (tag !== 'li' || !list) return SIGNS[tag] ?? (/^h\d$/.test(tag) ? '## ' : /^\/h\d$/.test(tag) ? '\n' : '');
+    if (/^\/?h\d$/.test(tag)) return tag.startsWith('/') ? '\n' : '## ';
+    if (tag !== 'li' || !list) return SIGNS[tag] ?? '';
     list.count++;
     const label = lists.length > 1 ? `${String.fromCharCode(96 + Math.min(list.count, 26))})` : `${list.count}.`;
     return `\n${list.isNumbered ? label : '-'} `;

@@ -38,7 +38,7 @@ export function adviceOnForeign(bytes: Uint8Array, holding: Holding): string | u
 
 export const isZip = ([p, k, kind]: Uint8Array): boolean => p === 0x50 && k === 0x4b && (kind === 3 || kind === 5);
 
-/** The same for a zip archive that is not an Excel workbook. */
+/** Why a zip archive that is not an Excel workbook is refused, and what to do instead. */
 export function adviceOnArchive(paths: readonly string[], holding: Holding): string {
   if (paths.includes('word/document.xml'))
     return sentences(t('This is a Word document, which cannot be read.'), copyAndPaste(holding));

@@ -1,7 +1,6 @@
 import { t } from '../words/message.ts';
 import { delimitedRows } from './delimited.ts';
-import type { Holding } from './foreign.ts';
-import { adviceOnArchive, adviceOnForeign, isZip } from './foreign.ts';
+import { adviceOnArchive, adviceOnForeign, type Holding, isZip } from './foreign.ts';
 import { assertFewRows, FILE_TOO_LARGE, MAX_FILE_BYTES } from './limits.ts';
 import type { RowLimit, Sheet } from './sheet.ts';
 import { isBinary, textOf } from './text.ts';
@@ -24,7 +23,7 @@ function bytesOf(file: Uint8Array | ArrayBuffer): Uint8Array {
   throw new TypeError('`bytes` must be a Uint8Array or an ArrayBuffer.');
 }
 
-/** A workbook's sheets, or any other file's text. Knows which by the content, because extensions lie. */
+/** A workbook's sheets, or any other file's text. The content says which, because an extension is often wrong. */
 export async function openFile(
   file: Uint8Array | ArrayBuffer,
   { holding, encoding, limit = assertFewRows, readDocument }: SheetOptions,
@@ -35,11 +34,11 @@ export async function openFile(
   if (advice) throw new Error(advice);
   const files = isZip(bytes) ? (await import('./xlsx/unpack.ts')).unpack(bytes) : undefined;
   if (files?.has('xl/workbook.xml')) return (await import('./xlsx/workbook.ts')).readWorkbook(files, holding, limit);
-  const words = files?.get('word/document.xml');
-  if (files && !(words && readDocument)) throw new Error(adviceOnArchive([...files.keys()], holding));
-  if (words && words.length > MAX_FILE_BYTES) throw new Error(FILE_TOO_LARGE);
+  const wordXml = files?.get('word/document.xml');
+  if (files && !(wordXml && readDocument)) throw new Error(adviceOnArchive([...files.keys()], holding));
+  if (wordXml && wordXml.length > MAX_FILE_BYTES) throw new Error(FILE_TOO_LARGE);
 
-  const text = words && readDocument ? await readDocument(bytes) : textOf(bytes, encoding);
+  const text = wordXml && readDocument ? await readDocument(bytes) : textOf(bytes, encoding);
   if (text.trim() === '')
     throw new Error(
       holding === 'scores'

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Glimpse } from '../../sheets/account.ts';
+import type { SheetSample } from '../../sheets/account.ts';
 import { cellAt, columnLetter } from '../../sheets/sheet.ts';
 import { Field, Select } from '../../ui/fields.tsx';
 import { t } from '../../words/message.ts';
@@ -11,7 +11,7 @@ interface Start {
 }
 
 interface Props<Part> {
-  glimpse: Glimpse;
+  sample: SheetSample;
   start: Start;
   /** What a column can be said to hold, each with its name. */
   parts: readonly (readonly [Part, string])[];
@@ -22,15 +22,9 @@ interface Props<Part> {
 
 /** The person's own rows, with a choice over each column and a mark beside the first row to be read. */
 export function ColumnPointer<Part extends string>(props: Props<Part>): JSX.Element {
-  const {
-    glimpse,
-    start: { sheet, firstLine },
-    parts,
-    partOf,
-    onPart,
-    onStart,
-  } = props;
-  const { sheetNames, columns, rows } = glimpse;
+  const { sample, start, parts, partOf, onPart, onStart } = props;
+  const { sheet, firstLine } = start;
+  const { sheetNames, columns, rows } = sample;
   const firstShown = rows.find(({ line }) => line >= firstLine)?.line;
   const onTyped = (typed: string) => /^\d{0,7}$/.test(typed) && onStart({ sheet, firstLine: Number(typed) });
   return (

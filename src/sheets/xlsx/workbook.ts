@@ -13,8 +13,8 @@ interface Book {
   readonly strings: readonly string[];
   styleAt(index: number): Style;
   /** These two throw once the workbook is past its limit of rows, or of characters. */
-  count(row: Row): void;
-  spend(text: string): string;
+  countRow(row: Row): void;
+  countText(text: string): void;
 }
 
 function sharedStrings(xml: string | undefined): string[] {
@@ -32,7 +32,7 @@ function shownIn(book: Book, { t: type = 'n', s: style = '0' }: Attributes, valu
   return isNumber ? book.styleAt(Number(style))(Number(value)) : { text: value.trim() };
 }
 
-/** 2 for C7. */
+/** The index of a cell's column: 2 for C7. */
 const columnOf = (address: string) =>
   [...address.replace(/\d+$/, '')].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
 
@@ -56,7 +56,7 @@ function fillDown(rows: readonly OpenRow[], ranges: readonly string[], book: Boo
     const text = rows[place]?.cells[column];
     const day = rows[place]?.days?.[column];
     for (let row = rows[++place]; text && row && row.line <= Number(last) && !row.cells[column]; row = rows[++place]) {
-      book.spend(text);
+      book.countText(text);
       row.cells[column] = text;
       if (day) row.days = { ...row.days, [column]: day };
     }
@@ -87,7 +87,7 @@ function rowsIn(xml: string, book: Book): Row[] {
     },
     close(name, value) {
       if (name === 'row' && row.cells.length > 0) {
-        book.count(row);
+        book.countRow(row);
         rows.push(row);
       }
       if (!(column >= 0 && column < MAX_COLUMNS)) return;
@@ -96,7 +96,8 @@ function rowsIn(xml: string, book: Book): Row[] {
       // A formula may rightly come to no text at all.
       if (value || cell.t === 'str') awaitsValue = false;
       const { text, day } = value ? shownIn(book, cell, value) : { text: '' };
-      if (text) row.cells[column] = book.spend(text);
+      book.countText(text);
+      if (text) row.cells[column] = text;
       if (day) row.days = { ...row.days, [column]: day };
     },
   });
@@ -117,11 +118,11 @@ export function readWorkbook(files: ReadonlyMap<string, string>, holding: Holdin
   const book: Book = {
     strings: sharedStrings(part('sharedStrings')),
     styleAt: stylesIn(part('styles'), isFrom1904),
-    count(row) {
+    countRow(row) {
       characters += row.cells.length;
       limit(++rows, row);
     },
-    spend(text) {
+    countText(text) {
       characters += text.length;
       if (characters > MAX_CHARACTERS)
         throw new Error(
@@ -129,7 +130,6 @@ export function readWorkbook(files: ReadonlyMap<string, string>, holding: Holdin
             ? t('This workbook holds over the limit of 20 million characters. Copy the scores to a new one.')
             : t('This workbook holds over the limit of 20 million characters. Copy the questions to a new one.'),
         );
-      return text;
     },
   };
   const targets = new Map(links.map(({ Id, Target }) => [Id, Target]));

@@ -32,8 +32,10 @@ export function walk(xml: string | undefined, { open, close }: Visitor): void {
   let script: Script | undefined;
   parser.on('openTag', (tag, attributes) => {
     const name = unprefixed(tag);
-    if (name === 'v' || name === 'si' || name === 'is') [whole, script] = ['', undefined];
-    else if (name === 'rPh') isPhonetic = true;
+    if (name === 'v' || name === 'si' || name === 'is') {
+      whole = '';
+      script = undefined;
+    } else if (name === 'rPh') isPhonetic = true;
     else if (name === 'vertAlign')
       script = (['superscript', 'subscript'] as const).find((one) => one === attributes().val);
     isInText = name === 'v' || (name === 't' && !isPhonetic);
@@ -50,7 +52,8 @@ export function walk(xml: string | undefined, { open, close }: Visitor): void {
     if (isInText) whole += script ? inScript(unescaped(run), script) : unescaped(run);
     if (name === 'r') script = undefined;
     if (name === 'rPh') isPhonetic = false;
-    [run, isInText] = ['', false];
+    run = '';
+    isInText = false;
     close?.(name, whole);
   });
   parser.on('error', () => {

@@ -37,8 +37,7 @@ export const wholeIn = (cell: string): number | undefined =>
 
 export const quotedCell = (cell: string): string => quoted(excerpt(cell, 40));
 
-/** The median of the figures. */
-export function usualIn(cells: readonly string[]): number {
+export function medianOf(cells: readonly string[]): number {
   const figures = figuresAmong(cells).sort((a, b) => a - b);
   return figures[Math.floor(figures.length / 2)] ?? 0;
 }
@@ -50,7 +49,7 @@ export function holdsGames({ cells }: Row): boolean {
 }
 
 export interface Card {
-  /** Scratch. */
+  /** Without handicap. */
   readonly total: number;
   readonly marks?: string;
 }
@@ -93,12 +92,11 @@ export function readFrames(all: readonly string[]): Result<Card> {
   const asMarks = readMarks(frames.join(' '));
   const isByBall = all.length === 2 * FRAMES + 1 && all.at(-3) !== '';
   const others = [cells.join(','), frames.map((frame) => frame.replace(/^\d$/, '0$&')).join(' ')];
-  return (
-    [isByBall ? readMarks(inPairs(all)) : asMarks, asMarks, ...others.map(readMarks)].find(({ ok }) => ok) ?? asMarks
-  );
+  const tries = [isByBall ? readMarks(inPairs(all)) : asMarks, asMarks, ...others.map(readMarks)];
+  return tries.find(({ ok }) => ok) ?? asMarks;
 }
 
-/** Some patterns take time that grows with the square of a cell's length. */
+/** Cells are cut to this length, because some patterns take time that grows with the square of a cell's length. */
 const LONGEST_KEPT = 1000;
 
 /** A workbook's date goes by its value however it is shown, and 1.35E+02 or full-width digits become plain figures. */

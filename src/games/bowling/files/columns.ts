@@ -2,8 +2,8 @@
 import { cellAt, filledCount, mostly, type Row, usedColumns } from '../../../sheets/sheet.ts';
 import { FRAMES } from '../scoring/frames.ts';
 import { PERFECT_GAME } from '../scoring/score.ts';
-import { figuresAmong, holdsGames, isDate, isFigure, isMarks, isScore, isSeries, isWords, usualIn } from './cells.ts';
-import { type Column, having, numbersABowler, type Role, readHeading, readSpan, sumsUp } from './headings.ts';
+import { figuresAmong, holdsGames, isDate, isFigure, isMarks, isScore, isSeries, isWords, medianOf } from './cells.ts';
+import { type Column, numbersABowler, type Role, readHeading, readSpan, sumsUp, withRole } from './headings.ts';
 import { findUnnamedGames } from './unnamed-games.ts';
 import { whyNotGames } from './warnings.ts';
 
@@ -24,8 +24,8 @@ function roleByCells({ role, heading, cells }: Column): Role {
 
 /** "Day" may hold weekdays beside the real date, "Week" may hold the date, and a form may be filled in days later. */
 function findDate(columns: readonly Column[]): void {
-  const dated = (...roles: Role[]) => having(columns, ...roles).filter(({ cells }) => mostly(cells, isDate));
-  const named = having(columns, 'date');
+  const dated = (...roles: Role[]) => withRole(columns, ...roles).filter(({ cells }) => mostly(cells, isDate));
+  const named = withRole(columns, 'date');
   const unstamped = dated('date').filter(({ heading }) => !/stamp/i.test(heading));
   const [date] = [...unstamped, ...dated('date'), ...dated('unknown', 'ignored'), ...named];
   for (const column of named) column.role = 'ignored';
@@ -38,33 +38,33 @@ function findFrames(columns: readonly Column[]): void {
   const frames = columns.filter(({ role, heading, cells }) => (role === 'game' || !heading) && mostly(cells, isFrame));
   if (frames.length < FRAMES || !frames.some(({ cells }) => /x|\//i.test(cells.join()))) return;
   for (const [place, column] of frames.entries())
-    column.role = place >= FRAMES && usualIn(column.cells) > FRAMES ? 'total' : 'frame';
+    column.role = place >= FRAMES && medianOf(column.cells) > FRAMES ? 'total' : 'frame';
 }
 
 function findNames(columns: readonly Column[]): void {
-  if (having(columns, 'bowler', 'firstName', 'lastName').length > 0) return;
+  if (withRole(columns, 'bowler', 'firstName', 'lastName').length > 0) return;
   // "Ann score" beside "Bo score" is a bowler's column. "My score" alone is not.
-  const owned = having(columns, 'score').filter(({ bowler }) => bowler);
+  const owned = withRole(columns, 'score').filter(({ bowler }) => bowler);
   if (owned.length > 1) for (const column of owned) column.role = 'game';
-  const names = having(columns, 'unknown').find(({ heading, cells }) => !heading && mostly(cells, isWords));
+  const names = withRole(columns, 'unknown').find(({ heading, cells }) => !heading && mostly(cells, isWords));
   if (names) names.role = 'bowler';
 }
 
 /** Beside a count of games, "Pins" and "Total" are of all of them. So is a total that is usually over 300. */
 function ignoreSums(columns: readonly Column[]): void {
-  if (having(columns, 'marks', 'frame').length > 0) return;
+  if (withRole(columns, 'marks', 'frame').length > 0) return;
   const counts = columns.filter(({ heading }) => /^((no\.? of )?games|spiele\b|parti(e|da)s)/i.test(heading));
   const isOfSeveral = counts.some(({ cells }) => figuresAmong(cells).some((count) => count > 1));
-  for (const column of having(columns, 'total', 'score')) {
+  for (const column of withRole(columns, 'total', 'score')) {
     const isTotal = column.role === 'total';
     const isSum = isOfSeveral && (isTotal || /pin|quilles|holz/i.test(column.heading));
-    if (isSum || (isTotal && usualIn(column.cells) > PERFECT_GAME)) column.role = 'ignored';
+    if (isSum || (isTotal && medianOf(column.cells) > PERFECT_GAME)) column.role = 'ignored';
   }
 }
 
 /** Where there are several sets of games, what tells them apart stands over the first of each. */
 function withSpans(columns: Column[], over: Row | undefined): Column[] {
-  const [first, second] = having(columns, 'game').filter(({ number }) => number === 1);
+  const [first, second] = withRole(columns, 'game').filter(({ number }) => number === 1);
   // With nothing over any of the games, the row is a title.
   if (!first || !second || !over?.cells.slice(first.index).some(Boolean)) return columns;
   return columns.map((column) => {
@@ -91,8 +91,8 @@ export function columnsOf(headings: Row | undefined, over: Row | undefined, all:
   findDate(columns);
   for (const column of columns) column.role = roleByCells(column);
   for (const step of [findFrames, findNames, ignoreSums]) step(columns);
-  if (having(columns, 'game', 'score', 'marks', 'frame').length === 0) {
-    const series = having(columns, 'unknown', 'ignored', 'series').find(({ cells }) => mostly(cells, isSeries));
+  if (withRole(columns, 'game', 'score', 'marks', 'frame').length === 0) {
+    const series = withRole(columns, 'unknown', 'ignored', 'series').find(({ cells }) => mostly(cells, isSeries));
     if (series) series.role = 'score';
     else findUnnamedGames(columns, rows.slice(0, SAMPLE_ROWS));
   }

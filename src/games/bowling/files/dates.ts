@@ -41,11 +41,9 @@ function dayFrom(year: string | undefined, month: number, day: number, years?: Y
 const either = (day: Day | undefined): Readings => ({ 'day-first': day, 'month-first': day });
 
 function readWithMonthName(text: string, years?: Years): Readings | undefined {
-  // The last, because a weekday can begin as a month does: "mar. 9 sept."
-  const month = text
-    .match(/[a-z]{3,}/g)
-    ?.map(monthOf)
-    .findLast(Boolean);
+  // The last month is taken, because a weekday can begin as a month does: "mar. 9 sept."
+  const words = text.match(/[a-z]{3,}/g) ?? [];
+  const month = words.map(monthOf).findLast(Boolean);
   const [first, second, ...more] = text.match(/\d+/g) ?? [];
   if (!month || !first || more.length > 0) return undefined;
   const [day, year] = first.length === 4 ? [second, first] : [first, second];
@@ -75,12 +73,12 @@ export interface WrittenDate {
   readonly text: string;
   readonly readings: Readings;
   /** The years of a title, if it has none of its own. */
-  readonly lent?: Years | undefined;
+  readonly titleYears?: Years | undefined;
 }
 
 export function writtenDate(text: string, years: Years | undefined): WrittenDate {
-  const lent = years && !Object.values(readDate(text) ?? {}).some(Boolean) ? years : undefined;
-  return { text, readings: readDate(text, years) ?? either(undefined), lent };
+  const titleYears = years && !Object.values(readDate(text) ?? {}).some(Boolean) ? years : undefined;
+  return { text, readings: readDate(text, years) ?? either(undefined), titleYears };
 }
 
 /** Whether dates such as 25/09/16 would, with the year last, have more different years than days. */

@@ -1,11 +1,11 @@
-// The days that a sheet's dates stand for, once their order is known and a title has lent its years.
+// The days that a sheet's dates stand for, once their order is known and a title has given their years.
 import type { Day } from '../../../engine/calendar.ts';
 import { ok, type Result, refuse } from '../../../engine/result.ts';
 import { t } from '../../../words/message.ts';
 import { quotedCell } from './cells.ts';
 import { type DateOrder, readDate, type WrittenDate } from './dates.ts';
 
-/** In it, every day and month is a date. */
+/** For testing a date that has no year, which may be 29 February. */
 const LEAP_YEAR = 2000;
 const HALF_A_YEAR = 6;
 
@@ -34,12 +34,13 @@ export function daysOf(games: readonly { date?: WrittenDate }[], order: DateOrde
     const read = date?.readings[order];
     if (!date || !read) return date ? whyNoDay(date, order) : ok(undefined);
     // July and August may begin a season or end it, so they take the year of the dates beside them.
-    const day = date.lent && last && isSummer(read) ? last.slice(0, 4) + read.slice(4) : read;
+    const day = date.titleYears && last && isSummer(read) ? last.slice(0, 4) + read.slice(4) : read;
     // A single year does not hold past New Year, which shows as a leap of over half a year against the list's order.
     const leap = at === 0 ? 0 : monthOf(day) - monthOf(last);
     isPastNewYear ||= isNewestFirst ? leap > HALF_A_YEAR : leap < -HALF_A_YEAR;
     if (at > 0 && last && day !== last) isNewestFirst = day < last;
     last = day;
-    return isPastNewYear && date.lent && date.lent[0] === date.lent[1] ? noYear(quotedCell(date.text)) : ok(day);
+    const hasOneYear = date.titleYears && date.titleYears[0] === date.titleYears[1];
+    return isPastNewYear && hasOneYear ? noYear(quotedCell(date.text)) : ok(day);
   });
 }

@@ -15,7 +15,7 @@ const CONDITIONS = ['league', 'team', 'ball', 'centre', 'lanes', 'oil', 'note'] 
 export interface Details extends Readonly<Partial<Record<(typeof CONDITIONS)[number], string>>> {
   readonly label?: string;
   readonly handicap?: number;
-  /** The one that the handicap was worked out from. */
+  /** The average that the handicap was worked out from. */
   readonly average?: number;
   readonly noTap?: true;
   readonly leaves?: Leaves;
@@ -33,9 +33,8 @@ export function whyNotBowled(cell: Cells, notes: readonly string[]): string | un
   if (cell('inAverage') === 'No: party') return t('It is a party game.');
   if (cell('inAverage')) return /\d frames/.test(cell('inAverage')) ? t('It is a short game.') : undefined;
   const remarks = [...notes, /\((\w+)\)$/.exec(nameIn(cell))?.[1] ?? ''];
-  const isAbsent = remarks.some(isAbsence);
-  if (isAbsent || /^(y|yes|ja|oui|s[ií]|x|true|wahr|vrai|verdadero|1|[ab✓✔])$/i.test(cell('absence')))
-    return t('The bowler was absent, so it is a blind score.');
+  const isTicked = /^(y|yes|ja|oui|s[ií]|x|true|wahr|vrai|verdadero|1|[ab✓✔])$/i.test(cell('absence'));
+  if (isTicked || remarks.some(isAbsence)) return t('The bowler was absent, so it is a blind score.');
   const isRepeat =
     addsHandicap(nameIn(cell)) || notes.some((note) => /^(with|incl\.?|\+) ?h(andica|d?c)p$/i.test(note));
   return isRepeat ? t('The row gives scores with handicap.') : undefined;

@@ -4,7 +4,7 @@ import { noValueIn } from '../../../sheets/account.ts';
 import { cellAt, type Row } from '../../../sheets/sheet.ts';
 import { t } from '../../../words/message.ts';
 import { areRunningTotals, type Card, isBlank, isSeries, readCell, readFrames, readMarks, wholeIn } from './cells.ts';
-import { type Column, having, type Role } from './headings.ts';
+import { type Column, type Role, withRole } from './headings.ts';
 
 /** The cells of one row, by what their columns hold. */
 export type Cells = (role: Role) => string;
@@ -43,11 +43,11 @@ function inOrder(columns: readonly Column[]): readonly Column[] {
 
 /** How to take the scores from each row of a table with these columns. */
 export function scoreReader(columns: readonly Column[]): (row: Row, cell: Cells) => Entry[] {
-  const frames = inOrder(having(columns, 'frame'));
-  const scores = having(columns, 'score');
+  const frames = inOrder(withRole(columns, 'frame'));
+  const scores = withRole(columns, 'score');
   const scratch = scores.find(({ heading }) => /scr/i.test(heading)) ?? scores[0];
   const isRepeated = scores.length > 1 && scores.every(({ heading }) => heading === scratch?.heading);
-  const games = isRepeated ? scores : inOrder(having(columns, 'game'));
+  const games = isRepeated ? scores : inOrder(withRole(columns, 'game'));
   let lastTotal: number | undefined;
 
   const oneGame = (row: Row, cell: Cells, number: number | undefined): Entry[] => {

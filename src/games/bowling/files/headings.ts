@@ -85,7 +85,7 @@ export interface Column extends Heading {
   readonly fault?: string;
 }
 
-export const having = (columns: readonly Column[], ...roles: Role[]): Column[] =>
+export const withRole = (columns: readonly Column[], ...roles: Role[]): Column[] =>
   columns.filter(({ role }) => roles.includes(role));
 
 export function readHeading(text: string): Heading {

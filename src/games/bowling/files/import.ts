@@ -10,7 +10,7 @@ import { hasNotes, notesIn } from '../lane/core/notebook.ts';
 import { LONGEST_LABEL, type Setup } from '../lane/core/state.ts';
 import { bySeries, type Card } from '../statistics/history.ts';
 import type { ScoredGame, Skipped } from './read-scores.ts';
-import { type Arrival, arrivalsOf, conflictsOf } from './recognise.ts';
+import { conflictsOf, type Incoming, incomingGames } from './recognise.ts';
 
 /** What the file leaves unsaid. */
 export interface Choices {
@@ -94,7 +94,7 @@ function setupOf(game: ScoredGame, day: Day, playedAt: number, earlier: readonly
   };
 }
 
-function wordConflict({ game: { number, total }, day }: Arrival, rival: Card): string {
+function conflictMessage({ game: { number, total }, day }: Incoming, rival: Card): string {
   const { score } = rival;
   const stored = dateInWords(rival.day);
   const inFile = dateInWords(day);
@@ -113,25 +113,25 @@ export function planImport(games: readonly ScoredGame[], here: Here, choices: Ch
     const seat = choices.seatOf(game.bowler ?? '');
     return seat ? { game, seat } : [];
   });
-  const arrivals = arrivalsOf(owned, cards, choices.undated);
+  const incoming = incomingGames(owned, cards, choices.undated);
   const ownVisits = grouped(cards, ({ who }) => who).flatMap(bySeries);
   const visits = new Map(ownVisits.flatMap((visit) => visit.map((card) => [card, visit] as const)));
   const importOf = new Map(imports.flatMap((ids) => ids.map((id) => [id, ids[0]] as const)));
-  const conflicts = conflictsOf(arrivals, visits, (id) => importOf.get(id));
+  const conflicts = conflictsOf(incoming, visits, (id) => importOf.get(id));
   const nights = new Map<string, number>();
   const series = new Map<number, { ids: string[]; firstDay: Day }>();
   const fresh: Opening<Setup>[] = [];
   const skipped: Skipped[] = [];
   let known = 0;
   let deletedCount = 0;
-  for (const arrival of arrivals) {
-    const { game, seat, day, id, same } = arrival;
+  for (const one of incoming) {
+    const { game, seat, day, id, same } = one;
     const { line } = game;
     if (day > choices.today) {
       skipped.push({ line, reason: t('{day} is in the future.', { day }) });
       continue;
     }
-    const card = same ?? (choices.addsConflicts ? undefined : conflicts.get(arrival));
+    const card = same ?? (choices.addsConflicts ? undefined : conflicts.get(one));
     const { ids, firstDay } = series.get(game.series) ?? { ids: [], firstDay: day };
     // A game that is added to a series scored here joins it under the id of its first game.
     const before = card && visits.get(card)?.filter(({ number }) => number <= card.number);
@@ -143,7 +143,7 @@ export function planImport(games: readonly ScoredGame[], here: Here, choices: Ch
     const wasDeleted = !card && deleted?.has(id);
     if (wasDeleted) deletedCount++;
     if (same) known++;
-    else if (card) skipped.push({ line, reason: wordConflict(arrival, card) });
+    else if (card) skipped.push({ line, reason: conflictMessage(one, card) });
     else if (!wasDeleted || choices.bringsBackDeleted)
       fresh.push({ id, players: [seat], at, setup: setupOf(game, day, at, ids, choices.label) });
   }

@@ -8,7 +8,7 @@ import type { Card } from '../statistics/history.ts';
 import type { ScoredGame } from './read-scores.ts';
 
 /** One of the file's games, as it would be stored. */
-export interface Arrival {
+export interface Incoming {
   readonly game: ScoredGame;
   readonly seat: Seat;
   readonly day: Day;
@@ -18,7 +18,7 @@ export interface Arrival {
 }
 
 /** A game of the file, and whose it is. */
-type Owned = Pick<Arrival, 'game' | 'seat'>;
+type Owned = Pick<Incoming, 'game' | 'seat'>;
 
 /** It sorts by the date, as ids must, and is the same on every phone, so that a restore does not double an import. */
 function idFor(day: Day | undefined, identity: unknown): string {
@@ -64,11 +64,11 @@ const scoreKey = (who: string, day: Day, total: number) => `${who}/${day}/${tota
  * A game is here already if its bowler has that score on that date, as many times as the file has had it so far, or
  * if it was imported and has since been corrected.
  */
-export function arrivalsOf(
+export function incomingGames(
   games: readonly Owned[],
   cards: readonly Card[],
   undated: (season?: string) => Day,
-): Arrival[] {
+): Incoming[] {
   const whole = cards.filter(({ isWhole }) => isWhole);
   const here = groupsByKey(whole, ({ who, day, score }) => scoreKey(who, day, score));
   const byId = new Map(cards.map((card) => [card.gameId, card]));
@@ -88,18 +88,18 @@ export function arrivalsOf(
  * of its date, or one of a series with the same scores and another date. `importOf` says which import a game came by.
  */
 export function conflictsOf(
-  arrivals: readonly Arrival[],
+  incoming: readonly Incoming[],
   visits: ReadonlyMap<Card, Card[]>,
   importOf: (gameId: string) => string | undefined,
-): Map<Arrival, Card> {
-  const matched = new Set(arrivals.flatMap(({ same }) => same ?? []));
+): Map<Incoming, Card> {
+  const matched = new Set(incoming.flatMap(({ same }) => same ?? []));
   const sharedImports = new Set([...matched].map(({ gameId }) => importOf(gameId)));
   const unmatched = [...new Set(visits.values())].filter((visit) => !visit.some((card) => matched.has(card)));
 
   const byScores = groupsByKey(unmatched, (visit) => `${visit[0]?.who}/${visit.map(({ score }) => score)}`);
   const byDay = groupsByKey(unmatched, (visit) => `${visit[0]?.who}/${visit[0]?.day}/${visit.length}`);
 
-  function conflictsIn(series: readonly Arrival[]): readonly (Card | undefined)[] {
+  function conflictsIn(series: readonly Incoming[]): readonly (Card | undefined)[] {
     const shared = series.findLast(({ same }) => same)?.same;
     if (shared) {
       const visit = visits.get(shared) as Card[];
@@ -109,7 +109,7 @@ export function conflictsOf(
         return !same && visit.some((card) => card.score === rival?.score && !matched.has(card)) ? rival : undefined;
       });
     }
-    const { seat, day } = series[0] as Arrival;
+    const { seat, day } = series[0] as Incoming;
     const redated = byScores.get(`${seatKey(seat)}/${series.map(({ game }) => game.total)}`);
     if (series.length > 1) return redated?.shift() ?? [];
     // A lone score often comes again, so it is doubted only if it has gone from a sheet that is otherwise the same.
@@ -118,8 +118,8 @@ export function conflictsOf(
   }
 
   return new Map(
-    grouped(arrivals, ({ game, seat }) => `${seatKey(seat)}/${game.series}`).flatMap((series) =>
-      conflictsIn(series).flatMap((card, index) => (card ? [[series[index] as Arrival, card] as const] : [])),
+    grouped(incoming, ({ game, seat }) => `${seatKey(seat)}/${game.series}`).flatMap((series) =>
+      conflictsIn(series).flatMap((card, index) => (card ? [[series[index] as Incoming, card] as const] : [])),
     ),
   );
 }

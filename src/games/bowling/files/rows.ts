@@ -8,7 +8,7 @@ import { type Card, isFigure, isSeries, LONGEST_CELL } from './cells.ts';
 import { type WrittenDate, writtenDate, type Years, yearsIn } from './dates.ts';
 import { type Details, detailsOf, nameIn, whyNotBowled } from './details.ts';
 import { type Cells, scoreReader } from './entries.ts';
-import { having, mayBeName, sumsUp } from './headings.ts';
+import { mayBeName, sumsUp, withRole } from './headings.ts';
 import type { Table } from './tables.ts';
 import type { MadeRow } from './typed-lines.ts';
 import { inAverageOfOldResult } from './upgrade.ts';
@@ -18,7 +18,7 @@ interface Context {
   readonly date: WrittenDate | undefined;
   readonly bowler: string;
   readonly years: Years | undefined;
-  /** Where there are several. */
+  /** The sheet's name, in a workbook with several. */
   readonly sheet: string;
 }
 
@@ -56,8 +56,8 @@ function readTable({ columns, rows }: Table, titles: Context): Found[] {
       ? (role) => (role === 'inAverage' ? inAverageOfOldResult(cell) : cell(role))
       : cell;
   };
-  const bowlers = having(columns, 'bowler');
-  const notes = having(columns, 'unknown', 'ignored', 'note');
+  const bowlers = withRole(columns, 'bowler');
+  const notes = withRole(columns, 'unknown', 'ignored', 'note');
   const isSpare = /^(unknown|ignored|summary)$/;
   const spares = columns.filter(
     ({ role, index }) => isSpare.test(role) || (firsts.get(role) !== index && !/^(game|frame|bowler)$/.test(role)),

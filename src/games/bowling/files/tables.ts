@@ -2,7 +2,7 @@
 import { cellAt, filledCount, type Row } from '../../../sheets/sheet.ts';
 import { holdsGames, isDate } from './cells.ts';
 import { columnsOf } from './columns.ts';
-import { type Column, having, type Role, readHeading } from './headings.ts';
+import { type Column, type Role, readHeading, withRole } from './headings.ts';
 import { isTyped, type MadeRow, typedCells } from './typed-lines.ts';
 
 export interface Table {
@@ -27,8 +27,8 @@ function isHeadingRow(row: Row): boolean {
 
 /** Where each frame has a row, a game's rows become one, with its frames side by side. */
 function withFramesGathered(table: Table): Table {
-  const [counter] = having(table.columns, 'frameNumber');
-  const balls = having(table.columns, 'frame', 'marks');
+  const [counter] = withRole(table.columns, 'frameNumber');
+  const balls = withRole(table.columns, 'frame', 'marks');
   if (!counter || balls.length === 0) return table;
   const games: Row[][] = [];
   for (const row of table.rows) {

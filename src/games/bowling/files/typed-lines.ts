@@ -54,11 +54,8 @@ export function typedCells(row: Row): MadeRow {
   const text = ` ${tidied(written)}`;
   const scores = LAST_SCORES.exec(text)?.[0];
   if (!scores || written.length > LONGEST_LINE || isDate(text.trim())) return row;
-  const words = text
-    .slice(0, -scores.length)
-    .replace(/[\s:–-]+$/, '')
-    .trim()
-    .split(/:? +/);
+  const beforeScores = text.slice(0, -scores.length).replace(/[\s:–-]+$/, '');
+  const words = beforeScores.trim().split(/:? +/);
   const figures = scores.match(/\d+/g) as string[];
   // The date is the longest run of words, at the start or at the end, that begins and ends as a date does.
   const cuts = words.map((_, cut) => [words.slice(0, cut + 1).join(' '), words.slice(cut + 1).join(' ')] as const);

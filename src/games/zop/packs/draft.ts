@@ -52,8 +52,9 @@ export const OUT_OF_ORDER = t('Its options are not lettered A, B, C, D in order.
 export const TOO_LONG = t('Part of it is over 5,000 characters long.');
 
 export const MAX_LENGTH = 5000;
-/** With the rest of a terminal's colour code, if it begins one. */
+/** A control character, with the rest of a terminal's colour code if it begins one. */
 const INVISIBLE = /(?![\t\n])[\p{Cc}\u200b\ufeff](?:\[[\d;]{1,20}m)?/gu;
+const POINTS = /^([\d.,]{1,12}(?:e[-+]?\d\d?)?)(?: ?(?:points?|pts?|marks?|puntos?|punkte?))?$/i;
 const ODD_SPACE = /[\u00a0\u2028\u2029]/g;
 
 const tidy = (text = '') => text.replace(INVISIBLE, '').replace(ODD_SPACE, ' ').normalize().trim();
@@ -65,9 +66,7 @@ export const difficultyOf = (text = ''): Difficulty | undefined =>
 /** “2”, “0,5”, “1½” or “3 points”. */
 export function pointsOf(text = ''): number | undefined {
   const typed = text.trim().replace(/ ?½| 1\/2|^1\/2/, '.5');
-  const figure = /^([\d.,]{1,12}(?:e[-+]?\d\d?)?)(?: ?(?:points?|pts?|marks?|puntos?|punkte?))?$/i.exec(
-    typed.normalize('NFKC'),
-  )?.[1];
+  const [, figure] = POINTS.exec(typed.normalize('NFKC')) ?? [];
   // “1,000” and “1.000” mean different things in different countries.
   const points = /[.,]\d{3}$/.test(figure ?? '') ? Number.NaN : Number(figure?.replace(',', '.'));
   return points < 1e6 && Number(points.toFixed(2)) === points ? points : undefined;
@@ -148,7 +147,8 @@ export function withFirstSpellings<T extends Wording>(question: T, spellings: Ma
   for (const field of ['category', 'round'] as const) {
     const name = question[field];
     const key = `${field}/${name?.toLowerCase()}`;
-    if (name) alike[field] = spellings.get(key) ?? spellings.set(key, name).get(key);
+    if (name && !spellings.has(key)) spellings.set(key, name);
+    if (name) alike[field] = spellings.get(key);
   }
   return alike;
 }

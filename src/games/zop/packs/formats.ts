@@ -1,4 +1,4 @@
-// Knows text by its content, because extensions lie.
+// Picks the reader for a text by its content, because a file's extension is often wrong.
 import { delimitedRows } from '../../../sheets/delimited.ts';
 import { filledCount, type Row } from '../../../sheets/sheet.ts';
 import { t } from '../../../words/message.ts';
@@ -16,8 +16,8 @@ const SAMPLE_LENGTH = 20_000;
 const isQuiz = (rows: readonly Row[]) =>
   quizScore(rows) * 2 >= Math.min(rows.filter((row) => filledCount(row) > 1).length, ROWS_SCORED);
 
-/** Programs part their fields with all manner of signs. One counts only if it brings out headings, or a key in most rows. */
-function partsFields(sample: string, sign: string): boolean {
+/** Programs use all manner of delimiters. An unusual one counts only if it brings out headings, or a key in most rows. */
+function isDelimiter(sample: string, sign: string): boolean {
   const rows = delimitedRows(sample, assertFewEnough, sign);
   const haveFields = (count: number) => shareOf(rows, (row) => filledCount(row) >= count) > 0.8;
   return (haveFields(4) && isQuiz(rows)) || (haveFields(2) && quizScore(rows) >= HEADING_SCORE);
@@ -25,13 +25,8 @@ function partsFields(sample: string, sign: string): boolean {
 
 export function gridOfText(text: string): Grid {
   if (isJson(text)) return jsonGrid(text);
-  const inLines = (grid: Grid, format?: string): Grid => ({
-    ...grid,
-    text,
-    unit: 'line',
-    format: format ?? t('typed text'),
-    isTyped: !format,
-  });
+  const inLines = (grid: Grid, format: string): Grid => ({ ...grid, text, unit: 'line', format });
+  const asTyped = (grid: Grid): Grid => ({ ...inLines(grid, t('typed text')), isTyped: true });
   const table = (sign?: string) => ({ rows: delimitedRows(text, assertFewEnough, sign ?? quizScore), canShift: true });
   // Typed text has commas too, but not on most of its lines, and not so that one column picks among others.
   const sample = text.slice(0, SAMPLE_LENGTH);
@@ -43,11 +38,11 @@ export function gridOfText(text: string): Grid {
   if (isGift(text)) return inLines(giftGrid(text), 'GIFT');
   const { lines, grid: typed, answered } = typedGrid(text);
   // In a file of bare lines, a few may happen to look marked.
-  if (typed && answered > 0 && (answered > 0.6 || !isQuiz(bareGrid(lines).rows))) return inLines(typed);
+  if (typed && answered > 0 && (answered > 0.6 || !isQuiz(bareGrid(lines).rows))) return asTyped(typed);
   if (splitShare > 0.8 || (splitShare > 0 && quizScore(start) >= HEADING_SCORE)) return table();
-  const sign = [...'#~^:*$@/'].find((one) => partsFields(sample, one));
+  const sign = [...'#~^:*$@/'].find((one) => isDelimiter(sample, one));
   if (sign) return table(sign);
   const bare = bareGrid(lines);
-  if (quizScore(bare.rows) > 0) return inLines(bare);
-  return !typed && splitShare > 0.5 ? table() : inLines(typed ?? bare);
+  if (quizScore(bare.rows) > 0) return asTyped(bare);
+  return !typed && splitShare > 0.5 ? table() : asTyped(typed ?? bare);
 }

@@ -39,7 +39,7 @@ function idMaker(fileName: string): (text: string) => string {
   };
 }
 
-function plain({ round: _round, points: _points, difficulty, ...question }: Wording): Result<Wording> {
+function asPlain({ round: _round, points: _points, difficulty, ...question }: Wording): Result<Wording> {
   const count = question.options.length;
   if (question.needsMedia) return refuse(t('It needs a picture, a sound or a passage that is not in its words.'));
   if (isOpen(question)) return refuse(t('It asks for a typed answer, and has no options to choose from.'));
@@ -54,7 +54,7 @@ export function gather(entries: Iterable<Entry>, source: string, fileName: strin
   const spellings = new Map<string, string>();
   for (const { draft, spare, parts, ...place } of entries) {
     const wording = draft?.ok ? playable(draft.value) : draft;
-    const read = wording?.ok && options.isPlainOnly ? plain(wording.value) : wording;
+    const read = wording?.ok && options.isPlainOnly ? asPlain(wording.value) : wording;
     if (read?.ok) {
       for (const { line, kind } of parts ?? []) if (!options.isPlainOnly || kind !== 'round') kinds.set(line, kind);
       if (spare) unused.push({ ...place, text: spare });

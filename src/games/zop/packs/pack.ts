@@ -28,9 +28,8 @@ const EXTENSIONS = /(\.[a-z]{3,4})+$/i;
 export function packName(typed: string): Result<string> {
   const name = cleanName(typed);
   if (name === '') return refuse(t('Give the pack a name.'));
-  return name.length > LONGEST_NAME
-    ? refuse(t('A name can have up to {most} characters.', { most: LONGEST_NAME }))
-    : ok(name);
+  if (name.length > LONGEST_NAME) return refuse(t('A name can have up to {most} characters.', { most: LONGEST_NAME }));
+  return ok(name);
 }
 
 /** “Year 5 rivers” for `Year_5_rivers.xlsx`. */
@@ -41,21 +40,19 @@ export const nameFromFile = (fileName: string): string =>
 export function withDistinctNames<T extends Pick<Pack, 'id' | 'name'>>(packs: readonly T[]): T[] {
   const own = new Set(packs.map(({ name }) => name.toLowerCase()));
   const given = new Set<string>();
-  return packs
-    .toSorted((a, b) => (a.id < b.id ? -1 : 1))
-    .map((pack) => {
-      let name = pack.name;
-      const isTaken = () => given.has(name.toLowerCase()) || (name !== pack.name && own.has(name.toLowerCase()));
-      for (let count = 2; isTaken(); count++) name = `${pack.name} #${count}`;
-      given.add(name.toLowerCase());
-      return { ...pack, name };
-    });
+  const oldestFirst = packs.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  return oldestFirst.map((pack) => {
+    let name = pack.name;
+    const isTaken = () => given.has(name.toLowerCase()) || (name !== pack.name && own.has(name.toLowerCase()));
+    for (let count = 2; isTaken(); count++) name = `${pack.name} #${count}`;
+    given.add(name.toLowerCase());
+    return { ...pack, name };
+  });
 }
 
 /** Whether no question's options are ever shuffled. */
 export const isKeptInOrder = (questions: readonly Question[]): boolean =>
-  questions.some((question) => !isOpen(question)) &&
-  questions.every((question) => isOpen(question) || question.keepOrder);
+  !questions.every(isOpen) && questions.every((question) => isOpen(question) || question.keepOrder);
 
 export const keptInOrder = (questions: readonly Question[], keepOrder: boolean): Question[] =>
   questions.map(({ keepOrder: _, ...question }) =>
@@ -102,11 +99,6 @@ export function withFiles(pack: Pack, files: readonly NamedMedia[], newId: () =>
   return withAdded({ ...pack, questions: old }, added);
 }
 
-export const withoutQuestion = (pack: Pack, id: string): Pack => ({
-  ...pack,
-  questions: pack.questions.filter((question) => question.id !== id),
-});
-
 /** What a search looks through, in small letters. */
-export const wordsIn = ({ text, options, category = '', round = '' }: Question): string =>
+export const searchableText = ({ text, options, category = '', round = '' }: Question): string =>
   [text, ...options, category, round].join('\n').toLowerCase();

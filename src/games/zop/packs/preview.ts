@@ -18,7 +18,7 @@ type Options = GatherOptions & { readonly reading?: Reading; readonly encoding?:
 
 const readDocument = async (bytes: Uint8Array) => (await import('../../../sheets/docx.ts')).readDocument(bytes);
 
-/** The one way in: any file becomes rows, and one step then works out what their columns are. */
+/** Reads a file of questions. Any file becomes rows, and one step then works out what their columns are. */
 export async function previewPack(bytes: Uint8Array | ArrayBuffer, name: string, options: Options): Promise<Preview> {
   const { reading, encoding } = options;
   const opened = await openFile(bytes, { holding: 'questions', encoding, limit: assertFewEnough, readDocument });

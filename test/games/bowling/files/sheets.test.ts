@@ -365,6 +365,6 @@ test.each([
   ['2025-09-09;Ann;135;190;45', 1],
   ['Liiga\nPäivä;Pelaaja;Tulos\n9.9.2025;Ann;135', 3],
 ])('pointing at the columns of %j begins at row %i', async (text, firstLine) => {
-  const { glimpse } = await reportOn({ bytes: new TextEncoder().encode(text), name: 'scores.csv', options: {} });
-  expect(glimpse.firstLine).toBe(firstLine);
+  const { sample } = await reportOn({ bytes: new TextEncoder().encode(text), name: 'scores.csv', options: {} });
+  expect(sample.firstLine).toBe(firstLine);
 });

@@ -209,6 +209,7 @@ test.each([
 
 test.each([
   ['a title over the only list', 'Friday quiz\n1. Ours? Ouse\n2. Who? Jaws', ['/Ouse', '/Jaws']],
+  ['the answer above a question 1', '1. Ours?\nOuse\n1. Who?\nJaws', ['/Ouse', '/Jaws']],
   ['a sentence', '1. Ours? Ouse\n\nNow swap papers.\n1. Who? Jaws', ['/Ouse', '/Jaws']],
   ['either of two lines', '1. Ours? Ouse\n\nFilm\nOne point each\n1. Who? Jaws', ['/Ouse', '/Jaws']],
   [

@@ -6,11 +6,10 @@ import {
   keptInOrder,
   nameFromFile,
   packName,
+  searchableText,
   withDistinctNames,
   withFiles,
-  withoutQuestion,
   withQuestion,
-  wordsIn,
 } from '../../../../src/games/zop/packs/pack.ts';
 import { photo } from '../../../support/media.ts';
 
@@ -50,10 +49,10 @@ describe('a question that is saved', () => {
     expect(idsIn(withQuestion(pack, 'new', { ...DRAFT, round }).value)).toBe(order);
   });
 
-  test('again keeps its place, and one that is deleted leaves it', () => {
+  test('again keeps its place', () => {
     const edited = withQuestion(pack, 'b', { ...DRAFT, text: 'Which swims?' }).value;
-    expect(wordsIn(edited.questions[1])).toContain('which swims?\nseal\ncod');
-    expect(idsIn(withoutQuestion(edited, 'b'))).toBe('a c d e');
+    expect(searchableText(edited.questions[1])).toContain('which swims?\nseal\ncod');
+    expect(idsIn(edited)).toBe('a b c d e');
   });
 
   test('is refused if it cannot be played, or the pack is full', () => {

@@ -29,6 +29,8 @@ import { Preview } from './Preview.tsx';
 import { readFile } from './read-file.ts';
 import './import.css';
 
+const SCREEN = { title: t('Import scores'), parent: '/bowling/old', help: 'bring-your-seasons' };
+
 const WORDS = {
   pasteLabel: t('Or paste scores'),
   readLabel: t('Read pasted scores'),
@@ -133,13 +135,13 @@ export function Import(): JSX.Element {
     setSavedId(undefined);
     setPointed(undefined);
     setIsReading(true);
-    const { scores, doubtfulDate, problem: cause = '', glimpse } = await readFile(file, options);
-    const dates = doubtfulDate && (await askDateOrder(doubtfulDate));
+    const { scores, ambiguousDate, problem: cause = '', sample } = await readFile(file, options);
+    const dates = ambiguousDate && (await askDateOrder(ambiguousDate));
     if (dates) return open(file, { ...options, dates });
-    const source = { file, options, firstLine: glimpse?.firstLine };
+    const source = { file, options, firstLine: sample?.firstLine };
     setReading(scores && { ...source, scores });
-    setUnread(glimpse && !scores ? source : undefined);
-    setProblem(doubtfulDate ? '' : cause);
+    setUnread(sample && !scores ? source : undefined);
+    setProblem(ambiguousDate ? '' : cause);
     setIsReading(false);
   };
   const isFileOver = useDroppedFile(open);
@@ -152,7 +154,7 @@ export function Import(): JSX.Element {
 
   if (pointed)
     return (
-      <Screen title={t('Import scores')} parent="/bowling/old" help="bring-your-seasons">
+      <Screen {...SCREEN}>
         <Pointing
           {...pointed}
           onDone={(columns) => (columns ? open(pointed.file, { ...pointed.options, columns }) : setPointed(undefined))}
@@ -160,7 +162,7 @@ export function Import(): JSX.Element {
       </Screen>
     );
   return (
-    <Screen title={t('Import scores')} parent="/bowling/old" help="bring-your-seasons">
+    <Screen {...SCREEN}>
       <p class={isReading || saved ? 'bowling-saved' : 'unseen'} role="status">
         {isReading
           ? t('Reading…')

@@ -42,7 +42,7 @@ export function Pointing({ file, options, firstLine = 2, onDone }: Props): JSX.E
     let isLatest = true;
     // The dates' order is asked about afterwards, and does not change how many games there are.
     readFile(file, { ...options, columns })
-      .then((read) => (read.doubtfulDate ? readFile(file, { ...options, columns, dates: 'day-first' }) : read))
+      .then((read) => (read.ambiguousDate ? readFile(file, { ...options, columns, dates: 'day-first' }) : read))
       .then((read) => isLatest && setReport(read));
     return () => {
       isLatest = false;
@@ -55,9 +55,9 @@ export function Pointing({ file, options, firstLine = 2, onDone }: Props): JSX.E
       onDone={() => onDone(columns)}
       onCancel={() => onDone()}
     >
-      {report?.glimpse && (
+      {report?.sample && (
         <ColumnPointer
-          glimpse={report.glimpse}
+          sample={report.sample}
           start={columns}
           parts={PARTS}
           partOf={(column) => columns.parts[column]}

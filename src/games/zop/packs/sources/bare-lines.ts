@@ -38,9 +38,8 @@ export function bareGrid(lines: readonly Line[]): Grid {
   const isKeyLast = mostly(blocks, endsInKey);
   const areNumbered = mostly(blocks, ([first]) => first?.numbered);
   const rows = blocks.map((block) => {
-    const cells = block
-      .slice(0, MAX_COLUMNS)
-      .map(({ text, numbered }, at) => (at === 0 && areNumbered && numbered?.rest) || text);
+    const cells = block.slice(0, MAX_COLUMNS).map(({ text }) => text);
+    if (areNumbered && block[0]?.numbered?.rest) cells[0] = block[0].numbered.rest;
     // A question with fewer options still has its answer in the last column.
     if (isKeyLast && endsInKey(block) && cells.length > 2) while (cells.length < usual) cells.splice(-1, 0, '');
     const fault = block.length > usual ? t('It has more lines than the other questions.') : undefined;

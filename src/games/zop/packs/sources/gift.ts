@@ -22,10 +22,8 @@ const hideEscapes = (text: string) =>
 const unhidden = (standIn: string) => ESCAPABLE.charAt(standIn.charCodeAt(0) - FIRST_STAND_IN).replace('n', '\n');
 
 function wordsOf(part: string, questionFormat?: string): string {
-  const text = part
-    .replace(FORMAT, '')
-    .replace(/\s+/g, ' ')
-    .replace(/[\ufdd0-\ufdd7]/g, unhidden);
+  const oneLine = part.replace(FORMAT, '').replace(/\s+/g, ' ');
+  const text = oneLine.replace(/[\ufdd0-\ufdd7]/g, unhidden);
   const format = FORMAT.exec(part)?.[1] ?? questionFormat ?? 'moodle';
   // Moodle's own format allows HTML too, but a lone tag is more likely to be what the question is about.
   const hasTags = /[^>\s]<\/(su[pb]|p|b|i|em|strong)>/.test(text);

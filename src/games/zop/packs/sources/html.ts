@@ -8,10 +8,9 @@ const SCRIPT = /<su([pb])\b[^<>]*>((?:[^<]|<(?!\/?su[pb]\b)){0,200})<\/su\1>/gi;
 export function plainText(html: string): string {
   const [start = '', ...comments] = html.split('<!--');
   const withoutComments = start + comments.map((part) => part.split('-->').slice(1).join('-->')).join('');
-  const raise = (text: string) =>
-    text.replace(SCRIPT, (_, kind: string, inside: string) =>
-      inScript(decodeHTML(inside.replace(TAG, '')), /p/i.test(kind) ? 'superscript' : 'subscript'),
-    );
+  const small = (_: string, kind: string, inside: string) =>
+    inScript(decodeHTML(inside.replace(TAG, '')), /p/i.test(kind) ? 'superscript' : 'subscript');
+  const raise = (text: string) => text.replace(SCRIPT, small);
   // Twice, for a power of a power. Any that is left over still keeps a sign.
   const text = raise(raise(withoutComments))
     .replace(/<sup\b[^<>]*>/gi, '^')

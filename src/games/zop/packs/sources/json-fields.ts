@@ -59,9 +59,8 @@ function fieldsOf(heading: string, value: unknown, depth: number, isBesideOption
   const isDescriptive = (key: string) =>
     depth === 0 ||
     (/option|wrong|answer|question/.test(roleOf(key) ?? '') && (!role || isChoices || role === 'question'));
-  return pairs.flatMap(([key, item]) =>
-    fieldsOf(isDescriptive(key) ? key.trim() : `${heading} ${key}`, item, depth + 1, hasOptions),
-  );
+  const headingOf = (key: string) => (isDescriptive(key) ? key.trim() : `${heading} ${key}`);
+  return pairs.flatMap(([key, item]) => fieldsOf(headingOf(key), item, depth + 1, hasOptions));
 }
 
 export function flatten(record: unknown): Field[] {

@@ -30,11 +30,11 @@ function fromObjects(items: readonly Record<string, unknown>[]): Options {
   const keys = [...new Set(items.flatMap(Object.keys))].slice(0, MAX_COLUMNS);
   const column = (key = '') => items.map((item) => asText(item[key]));
   const holds = (key: string, pattern: RegExp) => column(key).every((text) => pattern.test(text));
+  const namedFlags = keys.filter((key) => saysRight(key) || CREDIT.test(key));
+  const otherFlags = keys.filter((key) => roleOf(key) !== 'wrong' && !/select|check|chosen/i.test(key));
   const flag =
-    keys.find((key) => (saysRight(key) || CREDIT.test(key)) && holds(key, /^(true|false|yes|no|y|n|0|1|100|)$/i)) ??
-    keys.find(
-      (key) => roleOf(key) !== 'wrong' && !/select|check|chosen/i.test(key) && items.some((one) => one[key] === true),
-    );
+    namedFlags.find((key) => holds(key, /^(true|false|yes|no|y|n|0|1|100|)$/i)) ??
+    otherFlags.find((key) => items.some((item) => item[key] === true));
   const isIds = (key: string) => ID.test(key) && holds(key, /^(\D{0,8}\d+|[a-j][.)]?|[\da-f-]{12,})$/i);
   const [text, ...others] = keys
     .filter((key) => key !== flag && items.some((item) => isText(item[key])))
@@ -54,7 +54,6 @@ export function optionsIn(value: Record<string, unknown>): Options {
   if (items.length === 0 || !items.every(isBranch)) return { texts: items.map(asText), ids };
   // `{ a: 'Seal' }, { b: 'Cod' }`
   const merged = items.every((item) => Object.keys(item).length === 1) ? Object.assign({}, ...items) : {};
-  return Object.keys(merged).length === items.length
-    ? optionsIn(merged)
-    : { ...fromObjects(items), ...(ids && { ids }) };
+  if (Object.keys(merged).length === items.length) return optionsIn(merged);
+  return { ...fromObjects(items), ...(ids && { ids }) };
 }

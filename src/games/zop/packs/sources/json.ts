@@ -38,7 +38,7 @@ function parse(source: string): unknown {
 }
 
 /** `{ questions: […], options: […], answers: […] }` keeps each part of a question in a list of its own. */
-function zipped(group: object): object[] | undefined {
+function fromParallelLists(group: object): object[] | undefined {
   const lists = Object.entries(group).filter((entry): entry is [string, unknown[]] => Array.isArray(entry[1]));
   const [, texts = []] = lists.find(([key, list]) => roleOf(key) === 'question' && list.every(isText)) ?? [];
   const beside = lists.filter(([, list]) => list.length === texts.length).slice(0, MAX_COLUMNS);
@@ -84,13 +84,12 @@ function find(value: unknown, around: Found['around'] = {}, under = '', depth = 
     if (depth > 0 && isRow(value)) return [{ value, around, isLikely: false }];
     const inside = value.map((item) => find(item, around, under, depth + 1));
     const hasQuestions = inside.some(([first], at) => first?.isLikely && first.value === value[at]);
+    if (!hasQuestions) return inside.flat();
     // What stands in a list of questions is one too, however broken.
-    return inside.flatMap((found, at) =>
-      hasQuestions && !found[0]?.isLikely ? { value: value[at], around, isLikely: true } : found,
-    );
+    return inside.flatMap((found, at) => (found[0]?.isLikely ? found : { value: value[at], around, isLikely: true }));
   }
   if ('response_code' in value) assertNoErrorCode(value.response_code);
-  const records = zipped(value);
+  const records = fromParallelLists(value);
   if (records) return records.map((record) => ({ value: record, around, isLikely: true }));
   if (shareOf(entries, ([key]) => isAsked(key) && isSentence(key)) >= 0.5)
     return entries.map((entry) => ({ value: underItsQuestion(entry), around, isLikely: true }));

@@ -53,7 +53,9 @@ export function keyAt(lines: readonly Line[], start: number, last: Typed): { ite
     const isQuestion =
       endsAsking(line.text) || (lines[at + 1]?.option?.place === 0 && lines[at + 2]?.option?.place === 1);
     if (isQuestion || (line.option && items.length === 0)) break;
-    if (items.length < items.push(...itemsIn(line))) end = at + 1;
+    const found = itemsIn(line);
+    items.push(...found);
+    if (found.length > 0) end = at + 1;
   }
   // Straight under a question, “Answers:” heads its own options, or its own answer.
   const isOwn = last.key === undefined && !first.isAfterGap && last.options.length === 0 && (last.number ?? 1) === 1;

@@ -26,7 +26,7 @@ export interface Option {
   readonly text: string;
   /** What its letter says, counted from 0. */
   readonly place?: number;
-  /** The same with its letter. */
+  /** Its text with its letter. */
   readonly whole: string;
   /** The bullet that it starts with, “+” for any other sign, or else nothing. */
   readonly bullet: string;
@@ -58,7 +58,7 @@ export const endsAsking = (text: string): boolean => /[?？]$/.test(text);
 export const plain = (text: string): Option => ({ text, whole: text, bullet: '', isTicked: false, isBold: false });
 export const partOf = ({ line, written }: Line, kind: LineKind): Part => ({ line, text: written, kind });
 
-/** A question takes fewer lines than this, so more are past the limit of questions. */
+/** More lines than any question takes. It turns the limit of questions into a limit of lines. */
 const LINES_EACH = 15;
 const LONGEST_LINE = MAX_LENGTH + 20;
 const CYRILLIC = 'АБВГД';
@@ -75,7 +75,7 @@ const ANY_LABEL = /^(@?\p{L}+) \d{1,5} ?[.):] /u;
 const NUMBERED_ANSWER = /^answer ?(\d+) ?[.):] ?/i;
 /** An answer's label may follow its question on the same line. */
 const BEFORE_ANSWER = /(?<=[?.？]) +(?=(?:answer|ans|respuesta|réponse|antwort) ?:)/i;
-/** A question has no place for these. */
+/** A comment, or a label that a question has no place for. */
 const ASIDE = /^\/\/ |^(hint|source|references?|tags?|(question )?(type|id)|author) ?:/i;
 /** “#ANSWER b” and “= b” are other ways to write “Answer: b”, and “Option 2:” to write “2)”. */
 const relabelled = (text: string) =>
@@ -132,9 +132,8 @@ function withUsualLabels(lines: readonly Line[]): Line[] {
     !/^\d+( ?[-–]| :) \d/.test(text) &&
     [0, Number.parseInt(dashed[at - 1] ?? '', 10)].includes(Number.parseInt(text, 10) - 1);
   const areDashed = dashed.length > 1 && mostly(dashed, counts);
-  const words = texts.flatMap(
-    (text, at) => (/^\W?A[.)]/i.test(texts[at + 1] ?? '') && ANY_LABEL.exec(text)?.[1]) || [],
-  );
+  const aboveOptions = texts.filter((_, at) => /^\W?A[.)]/i.test(texts[at + 1] ?? ''));
+  const words = aboveOptions.flatMap((text) => ANY_LABEL.exec(text)?.[1] ?? []);
   const labels = new Set<unknown>(words.filter((word, at) => word === words[at + 1]));
   const count = (word: string) => texts.filter((text) => text.startsWith(word)).length;
   const lackColons = count('Question ') > 1 && count('Question ') === count('Answer ');

@@ -153,7 +153,7 @@ function isMereHeading(last: Typed | undefined, { numbered }: Line): boolean {
 }
 
 /** The first line of a question is its stem, even if it begins like an option: “A. A. Milne wrote…”. */
-function begun(first: Line, label: { number?: number } | undefined, shared: Shared): Typed {
+function newQuestion(first: Line, label: { number?: number } | undefined, shared: Shared): Typed {
   const notes = Object.fromEntries([...shared].map(([name, { note }]) => [name, note]));
   const parts = [...shared.values(), partOf(first, 'question')];
   const stem = [first.numbered?.rest ?? first.text];
@@ -182,8 +182,8 @@ export function typedQuestions(lines: readonly Line[]): Typed[] {
     if (run > 0) continue;
     const kind = last && (takeLabelled(last, line, next) ?? takeOption(last, line, next) ?? takeMore(last, line, next));
     if (kind) last.parts.push(partOf(line, kind));
-    else
-      assertFewEnough(questions.push(begun(line, isMereHeading(last, line) ? questions.pop() : line.numbered, shared)));
+    else questions.push(newQuestion(line, isMereHeading(last, line) ? questions.pop() : line.numbered, shared));
+    assertFewEnough(questions.length);
   }
   return questions;
 }

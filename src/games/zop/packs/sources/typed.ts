@@ -36,7 +36,7 @@ function withOptionsFromStem(question: Typed): Typed {
 
 type Mark = (option: Option) => boolean;
 
-/** The surest first. A tick is always a mark, and the others only in a file that uses them so. */
+/** The marks of a right option, the surest first. A tick is always a mark, and the others only in a file that uses them so. */
 const MARKS: readonly Mark[] = [
   ({ isTicked, text }) => isTicked || (unmarked(text) !== undefined && !text.includes('*')),
   ({ bullet }) => bullet === '+',
@@ -117,7 +117,7 @@ function answeredByPlace(question: Typed, areInline: boolean): Typed | undefined
   return { ...withStemCut(question, end, ['answer']), key: below.trim().replace(/^> ?/, ''), isInferred: true };
 }
 
-/** Only in a round or a file where most are answered so: in one question alone, those words may be a hint. */
+/** Takes answers by their place only where most in the round or the file have one. A lone one may be a hint. */
 function withAnswersByPlace(questions: readonly Typed[]): Typed[] {
   // A full stop may only part two sentences, so it counts only if most other answers are on their question's line.
   const open = questions.flatMap(({ first, options }) => (options.length === 0 && first.numbered?.rest) || []);
@@ -139,9 +139,8 @@ function withoutProse(questions: readonly Typed[]): Typed[] {
   const areAnnounced = mostly(questions.filter(isAnswered), ({ first }) => first.numbered);
   const isLoose = ({ first, options }: Typed, at: number) =>
     options.length > 0 ? areAnnounced && options[0]?.place === undefined : areAnnounced || first.isHeading || at === 0;
-  return questions.filter(
-    (one, at) => isAnswered(one) || one.first.numbered || one.stem.some(endsAsking) || !isLoose(one, at),
-  );
+  const isQuestion = (one: Typed) => isAnswered(one) || one.first.numbered || one.stem.some(endsAsking);
+  return questions.filter((one, at) => isQuestion(one) || !isLoose(one, at));
 }
 
 const isLettered = ({ options, fault }: Typed) => options[1]?.place === 1 && !fault;

@@ -14,7 +14,7 @@ import type { Question } from '../../questions/question.ts';
 import { hashesOf, PACK_DOCUMENT, packDocument } from '../document.ts';
 import type { Draft } from '../draft.ts';
 import { packCsvParts } from '../export.ts';
-import { type Pack, packName, withFiles, withoutQuestion, withQuestion } from '../pack.ts';
+import { type Pack, packName, withFiles, withQuestion } from '../pack.ts';
 import { getPack, labels, loadPack, packs, putPack } from './packs.ts';
 
 const GONE = t('This pack has been deleted.');
@@ -83,7 +83,7 @@ export const addFiles = (id: string, named: readonly NamedMedia[], files: MediaF
   changePack(id, (pack) => withFiles(pack, named, freshId), files);
 
 export const deleteQuestion = (id: string, questionId: string): Promise<Result<unknown>> =>
-  changePack(id, (pack) => ok(withoutQuestion(pack, questionId)));
+  changePack(id, (pack) => ok({ ...pack, questions: pack.questions.filter((one) => one.id !== questionId) }));
 
 export async function deletePack(id: string): Promise<Result<unknown>> {
   await assertAdministrator();

@@ -6,7 +6,7 @@ import { t } from '../../../../words/message.ts';
 import type { Question } from '../../questions/question.ts';
 import type { Pack } from '../pack.ts';
 
-// Two copies of a pack are merged part by part: each side of each question, each of the pack's own fields, and the order.
+// Two copies of a pack are merged part by part: each aspect of each question, each of the pack's own fields, and the order.
 
 /** When each part was last edited. A part that is not among `parts` stands as it did at `since`. */
 export interface Edits {
@@ -27,19 +27,19 @@ export interface EditedPack {
 const ORDER = 'order';
 /** What can be edited apart from a question's wording. The text, the options and the answer only make sense together. */
 const DETAILS = ['difficulty', 'category', 'explanation', 'round', 'points', 'keepOrder', 'media'] as const;
-const SIDES = ['wording', ...DETAILS] as const;
-type Side = (typeof SIDES)[number];
+const ASPECTS = ['wording', ...DETAILS] as const;
+type Aspect = (typeof ASPECTS)[number];
 
-const questionPart = (id: string, side: Side) => `question/${id}/${side}`;
+const questionPart = (id: string, aspect: Aspect) => `question/${id}/${aspect}`;
 
 /** Waiting for a picture and having one are edited together. */
-function sideWith(field: string): Side {
+function aspectWith(field: string): Aspect {
   if (field === 'needsMedia' || field === 'mediaName') return 'media';
   return DETAILS.find((detail) => detail === field) ?? 'wording';
 }
 
-function sideOf(question: Question | undefined, side: Side): Partial<Question> {
-  return Object.fromEntries(Object.entries(question ?? {}).filter(([field]) => sideWith(field) === side));
+function aspectOf(question: Question | undefined, aspect: Aspect): Partial<Question> {
+  return Object.fromEntries(Object.entries(question ?? {}).filter(([field]) => aspectWith(field) === aspect));
 }
 
 const fieldPart = (name: string) => `field/${name}`;
@@ -55,14 +55,12 @@ function differences(one: Pack, other: Pack): { questions: string[]; fields: str
   const ourFields = fieldsOf(one);
   const theirFields = fieldsOf(other);
   const shared = idsOf(one).filter((id) => theirs.has(id));
+  const theirOrder = idsOf(other).filter((id) => ours.has(id));
   const names = new Set([...ourFields.keys(), ...theirFields.keys()]);
   return {
     questions: shared.filter((id) => !isSame(ours.get(id), theirs.get(id))),
     fields: [...names].filter((name) => !isSame(ourFields.get(name), theirFields.get(name))),
-    isOrder: !isSame(
-      shared,
-      idsOf(other).filter((id) => ours.has(id)),
-    ),
+    isOrder: !isSame(shared, theirOrder),
   };
 }
 
@@ -72,36 +70,34 @@ export function edited({ pack: before, edits }: EditedPack, pack: Pack, now: num
   const at = Object.values(edits.parts).reduce((latest, time) => Math.max(latest, time + 1), now);
   const was = byId(before);
   const kept = byId(pack);
-  const editedSides = (id: string) =>
-    SIDES.filter((side) => !isSame(sideOf(was.get(id), side), sideOf(kept.get(id), side))).map((side) =>
-      questionPart(id, side),
-    );
-  const changed = [...questions.flatMap(editedSides), ...fields.map(fieldPart), ...(isOrder ? [ORDER] : [])];
-  const { parts } = forgetting(
-    edits,
-    idsOf(before).filter((id) => !kept.has(id)),
-  );
+  const editedAspects = (id: string) => {
+    const isEdited = (aspect: Aspect) => !isSame(aspectOf(was.get(id), aspect), aspectOf(kept.get(id), aspect));
+    return ASPECTS.filter(isEdited).map((aspect) => questionPart(id, aspect));
+  };
+  const changed = [...questions.flatMap(editedAspects), ...fields.map(fieldPart), ...(isOrder ? [ORDER] : [])];
+  const deleted = idsOf(before).filter((id) => !kept.has(id));
+  const { parts } = withoutEditTimes(edits, deleted);
   return { pack, edits: { ...edits, parts: { ...parts, ...Object.fromEntries(changed.map((part) => [part, at])) } } };
 }
 
 /** Forgets deleted questions' edit times, or a restored old copy would look newer. */
-function forgetting(edits: Edits, ids: readonly string[]): Edits {
-  const gone = new Set(ids.flatMap((id) => SIDES.map((side) => questionPart(id, side))));
+function withoutEditTimes(edits: Edits, ids: readonly string[]): Edits {
+  const gone = new Set(ids.flatMap((id) => ASPECTS.map((aspect) => questionPart(id, aspect))));
   return { ...edits, parts: Object.fromEntries(Object.entries(edits.parts).filter(([part]) => !gone.has(part))) };
 }
 
 export const withoutQuestions = ({ pack, edits }: EditedPack, ids: ReadonlySet<string>): EditedPack => ({
   pack: { ...pack, questions: pack.questions.filter(({ id }) => !ids.has(id)) },
-  edits: forgetting(edits, [...ids]),
+  edits: withoutEditTimes(edits, [...ids]),
 });
 
-const laterBegun = (first: EditedPack, second: EditedPack) => (first.edits.since > second.edits.since ? first : second);
+const newerCopy = (first: EditedPack, second: EditedPack) => (first.edits.since > second.edits.since ? first : second);
 
 /** The copy in which a part was edited later. If nothing tells them apart, it is the second. */
 function laterIn(part: string, first: EditedPack, second: EditedPack): EditedPack {
   const one = first.edits.parts[part];
   const other = second.edits.parts[part];
-  if (one === undefined && other === undefined) return laterBegun(first, second);
+  if (one === undefined && other === undefined) return newerCopy(first, second);
   return (one ?? -Infinity) > (other ?? -Infinity) ? first : second;
 }
 
@@ -139,7 +135,7 @@ function mergedOrder(first: EditedPack, second: EditedPack): string[] {
   return lead > 0 ? interleaved(one, other) : interleaved(other, one);
 }
 
-/** Every question that either has, with each side as it was last edited. */
+/** Every question that either has, with each aspect as it was last edited. */
 export function mergedPacks(first: EditedPack, second: EditedPack): EditedPack {
   const questionsIn = new Map([first, second].map((copy) => [copy, byId(copy.pack)]));
   const editedApart = new Set(
@@ -149,9 +145,9 @@ export function mergedPacks(first: EditedPack, second: EditedPack): EditedPack {
   const questions = mergedOrder(first, second).flatMap((id): Question | [] => {
     const inCopy = (copy: EditedPack) => questionsIn.get(copy)?.get(id);
     if (!editedApart.has(id) || !inCopy(first) || !inCopy(second))
-      return inCopy(laterBegun(first, second)) ?? inCopy(first) ?? inCopy(second) ?? [];
-    const latest = (side: Side) => sideOf(inCopy(laterIn(questionPart(id, side), first, second)), side);
-    return Object.assign({}, ...SIDES.map(latest));
+      return inCopy(newerCopy(first, second)) ?? inCopy(first) ?? inCopy(second) ?? [];
+    const latest = (aspect: Aspect) => aspectOf(inCopy(laterIn(questionPart(id, aspect), first, second)), aspect);
+    return Object.assign({}, ...ASPECTS.map(latest));
   });
   const fields = differences(first.pack, second.pack).fields.map((name) => {
     const { pack } = laterIn(fieldPart(name), first, second);

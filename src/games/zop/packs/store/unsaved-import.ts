@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import type { Remembered } from '../../../../storage/remembered.ts';
-import { forget, loadRemembered, remember } from '../../../../storage/remembered.ts';
+import { forget, loadRemembered, type Remembered, remember } from '../../../../storage/remembered.ts';
 import type { Reading } from '../table/reading.ts';
 
 /** A file that is being imported, and all that has been said of how to read it. */
@@ -14,7 +13,7 @@ export interface UnsavedImport {
   readonly earlier?: Reading;
 }
 
-/** It is kept so that a reload loses nothing. Without storage an import still works. */
+/** The import in progress is kept so that a reload loses nothing. Without storage an import still works. */
 export const waitingImport: Remembered<UnsavedImport | undefined> = {
   name: 'zop-import',
   id: 'waiting',

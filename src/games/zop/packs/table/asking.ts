@@ -8,6 +8,8 @@ export interface Reply {
   readonly answer?: string | null;
 }
 
+type Narrowed = { left: number[]; next?: Probe; shown?: Probe };
+
 /** One row could agree with a wrong reading by chance. */
 export const ROWS_ASKED = 3;
 
@@ -18,10 +20,7 @@ const answerIn = ({ examples }: Probe, reading: number) =>
  * The readings that no reply rules out, as indexes, and the row to ask about next. With no such row, the readings left
  * differ only in their options or their question, as `shown` shows.
  */
-export function narrow(
-  { readings, probes }: Ambiguity,
-  replies: readonly Reply[],
-): { left: number[]; next?: Probe; shown?: Probe } {
+export function narrow({ readings, probes }: Ambiguity, replies: readonly Reply[]): Narrowed {
   const answered = replies.filter(({ answer }) => answer !== undefined);
   const agreements = (at: number) => answered.filter(({ probe, answer }) => answerIn(probe, at) === answer).length;
   const isPossible = (at: number) =>

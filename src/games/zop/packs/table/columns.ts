@@ -42,9 +42,8 @@ export function isNote(column: Column, others: readonly Column[]): boolean {
 
 /** The columns that may hold the questions. A heading settles it only if its cells bear it out. */
 export function questionColumns(columns: readonly Column[]): Column[] {
-  const worded = columns.filter(
-    ({ isLabels, cells }) => !isLabels && !cells.every((cell) => isLabel(cell) || isNumber(cell)),
-  );
+  const isWorded = (cell: string) => !isLabel(cell) && !isNumber(cell);
+  const worded = columns.filter(({ isLabels, cells }) => !isLabels && cells.some(isWorded));
   const askedIn = ({ cells }: Column) => cells.filter(isAsked).length;
   const likeliestFirst = worded.toSorted((a, b) => askedIn(b) - askedIn(a) || b.meanLength - a.meanLength);
   const isProse = ({ cells }: Column) => mostly(cells, (cell) => isAsked(cell) || isSentence(cell));

@@ -97,10 +97,8 @@ export function headingsOf(cells: readonly string[], width = 0): Headings {
   const [only, another] = [...roles.keys()].filter((column) => roles[column] === 'option' || roles[column] === 'wrong');
   if (only === undefined || another !== undefined) return { cells, names, roles };
   // A lone heading such as “Wrong answers” may be merged over several columns, or stand last over all that follow.
-  const all =
-    only === cells.length - 1
-      ? Array.from({ length: Math.max(width, cells.length) }, (_, at) => cells[at] ?? '')
-      : cells;
+  const length = only === cells.length - 1 ? Math.max(width, cells.length) : cells.length;
+  const all = Array.from({ length }, (_, at) => cells[at] ?? '');
   for (let next = only + 1; all[next] === ''; next++) roles[next] = roles[only];
   return { cells: all, names, roles };
 }
@@ -111,8 +109,6 @@ interface Template {
   /** Each must match one of the headings. */
   readonly marks: readonly RegExp[];
   readonly key: Key;
-  /** Matches a cell in its row of instructions. */
-  readonly help?: RegExp;
 }
 
 const TEMPLATES: readonly Template[] = [
@@ -120,12 +116,7 @@ const TEMPLATES: readonly Template[] = [
   { name: 'Kahoot', marks: [/^answer 1/, /^time limit \w/, /^correct answer/], key: 'from-1' },
   { name: 'Kahoot', marks: [/^answer 1/, /^time limit/, /^correct answer s\b/], key: 'from-1' },
   { name: 'Gimkit', marks: [/^correct answer$/, /^incorrect answer 1/], key: 'beside' },
-  {
-    name: 'Quizizz',
-    marks: [/^question text/, /^question type/, /^option 1/, /^correct answer/],
-    key: 'from-1',
-    help: /^text of the question\b|^text for option\b/i,
-  },
+  { name: 'Quizizz', marks: [/^question text/, /^question type/, /^option 1/, /^correct answer/], key: 'from-1' },
 ];
 
 export const templateOf = ({ names }: Headings): Template | undefined =>

@@ -51,7 +51,7 @@ const PAIR_OF = new Map(PAIRS.toReversed().flatMap((pair) => pair.map((word) => 
 export const looksLikeKey = (cell: string): boolean => /^[a-j0-6]$/i.test(cell) || isSeveral(cell);
 
 /** East Asian keyboards type full-width letters and digits. */
-const narrowed = (cell: string) => cell.replace(/^[！-～]/, (first) => first.normalize('NFKC'));
+const halfWidth = (cell: string) => cell.replace(/^[！-～]/, (first) => first.normalize('NFKC'));
 
 const agrees = (options: readonly string[], index: number, rest?: string) =>
   !rest || [rest, rest.replace(/\)$/, '')].some((text) => indexOfText(options, text) === index);
@@ -59,13 +59,13 @@ const agrees = (options: readonly string[], index: number, rest?: string) =>
 function byLetter(cell: string, options: readonly string[], labels: readonly string[] = []): number | undefined {
   if (labels.includes(cell) && !/^\d+$/.test(cell) && labels.indexOf(cell) === labels.lastIndexOf(cell))
     return labels.indexOf(cell);
-  const [, letter, rest] = LETTER.exec(narrowed(cell)) ?? [];
+  const [, letter, rest] = LETTER.exec(halfWidth(cell)) ?? [];
   const index = letter ? LETTERS.indexOf(letter.toUpperCase()) : undefined;
   return index !== undefined && agrees(options, index, rest) ? index : undefined;
 }
 
 function byNumber(cell: string, options: readonly string[], first: number): number | undefined {
-  const [, word, digit, rest] = NUMBER.exec(narrowed(cell)) ?? [];
+  const [, word, digit, rest] = NUMBER.exec(halfWidth(cell)) ?? [];
   const index = Number(digit) - first;
   return digit && !(word && first === 0) && agrees(options, index, rest) ? index : undefined;
 }

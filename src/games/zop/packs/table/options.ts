@@ -23,7 +23,7 @@ const STAR = /^\*(?!\*) ?(?=[^*]+$)|(?<=^[^*]+) ?\*$/;
 export const unticked = (option: string): string | undefined =>
   TICK.test(option) ? option.replace(TICK, '').replace(TICK, '') : undefined;
 
-/** The same for a tick or a star. A star may also be part of the option, as in `char*`. */
+/** An option without its tick or star, if it has one. A star may also be part of the option, as in `char*`. */
 export function unmarked(option: string): string | undefined {
   const mayBeStarred = option.startsWith('*') || option.endsWith('*');
   return unticked(option) ?? (mayBeStarred && STAR.test(option) ? option.replace(STAR, '').trim() : undefined);
@@ -56,21 +56,20 @@ const VALUE = /(?<=[\w"']): *(?:"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|(-?[\d.]
 const ESCAPE = /\\(["'\\])/g;
 
 /** A list or an object as a program prints it: `['Seal', 'Cod']`, `{"A": "Seal", "B": "Cod"}`. */
-function printed(cell: string): string[] {
+function fromLiteral(cell: string): string[] {
   if (!/^[[{].*[\]}]$/s.test(cell)) return [];
   const items = [...cell.slice(1, -1).matchAll(cell.startsWith('{') ? VALUE : LISTED)];
-  return items.map(([bare, double, single, figure]) =>
-    (double ?? single ?? figure ?? bare).replace(ESCAPE, '$1').trim(),
-  );
+  const values = items.map(([bare, double, single, figure]) => double ?? single ?? figure ?? bare);
+  return values.map((value) => value.replace(ESCAPE, '$1').trim());
 }
 
 const byLetters = (cell: string) => (lettered(cell)?.before === '' && lettered(cell)?.options) || [];
-const partedBy = (mark: string | RegExp) => (cell: string) => cell.split(mark).map((part) => part.trim());
-/** Among commas that have a space, those of 1,000 part nothing. */
-const byCommas = (cell: string) => partedBy(cell.includes(', ') ? /(?<!\d),|,(?!\d{3}\b)/ : /[,，、]/)(cell);
+const splitBy = (mark: string | RegExp) => (cell: string) => cell.split(mark).map((part) => part.trim());
+/** Where the commas between options have a space after them, the comma in 1,000 is part of its number. */
+const byCommas = (cell: string) => splitBy(cell.includes(', ') ? /(?<!\d),|,(?!\d{3}\b)/ : /[,，、]/)(cell);
 
-/** The surest first. */
-const SPLITTERS = [printed, partedBy('\n'), byLetters, partedBy(/\|+/), partedBy(/[;；]/), partedBy(' / '), byCommas];
+/** The ways to split a cell into options, the surest first. */
+const SPLITTERS = [fromLiteral, splitBy('\n'), byLetters, splitBy(/\|+/), splitBy(/[;；]/), splitBy(' / '), byCommas];
 
 /** How the cells of one column list their options. */
 export interface List {

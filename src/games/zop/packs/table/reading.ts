@@ -1,4 +1,4 @@
-import type { Glimpse } from '../../../../sheets/account.ts';
+import type { SheetSample } from '../../../../sheets/account.ts';
 
 /** How the right answer is given. */
 export type Key = (typeof KEYS)[number];
@@ -45,7 +45,7 @@ export interface Probe {
 }
 
 /** All that a person needs in order to say how a table is to be read. */
-export interface Ambiguity extends Glimpse {
+export interface Ambiguity extends SheetSample {
   readonly readings: readonly Reading[];
   /** Rows on which to ask, among them one for each way in which the readings differ. */
   readonly probes: readonly Probe[];
@@ -71,10 +71,8 @@ export class UnreadTableError extends Error {
 /** The table does not say how it is to be read. Passing one of `readings` to `readPack` settles it. */
 export class AmbiguousPackError extends UnreadTableError {
   override readonly name = 'AmbiguousPackError';
-  readonly readings: readonly (Reading & { readonly example?: Example })[] = this.ambiguity.readings.map(
-    (reading, at) => ({
-      ...reading,
-      example: this.ambiguity.probes.map(({ examples }) => examples[at]).find(Boolean) ?? undefined,
-    }),
-  );
+  readonly readings: readonly (Reading & { readonly example?: Example })[] = this.ambiguity.readings.map((one, at) => {
+    const example = this.ambiguity.probes.map(({ examples }) => examples[at]).find(Boolean);
+    return { ...one, example: example ?? undefined };
+  });
 }

@@ -49,9 +49,8 @@ function statedKey(search: Search, trials: readonly Trial[]): Reading | undefine
   const isHeaded = search.headings.roles[best.answer] === 'answer';
   // Beside statements, 1 and 0 may as well be points as true and false.
   const areFigures = best.options.length === 0 && mostly(search.rows, (row) => /^\d$/.test(cellAt(row, best.answer)));
-  const isKey = isHeaded
-    ? declared.length > 0 || !isNumbered(best) || isBaseProved(search, best)
-    : isKeyByItself(search, best);
+  const isBaseKnown = () => declared.length > 0 || !isNumbered(best) || isBaseProved(search, best);
+  const isKey = isHeaded ? isBaseKnown() : isKeyByItself(search, best);
   const isSure = isKey && !areFigures && !others.some((other) => isRival(other) && disagree(best, other));
   return isSure && areOptionsKnown(search, best) ? readingOf(search, best.answer, best.options, best.key) : undefined;
 }

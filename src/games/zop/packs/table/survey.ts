@@ -17,7 +17,7 @@ export interface Table extends Pick<Search, 'rows' | 'headings' | 'place'> {
   readonly headingLine?: number;
   /** How it says that it is to be read. */
   readonly stated?: Reading;
-  /** That alone, or else all that are possible. */
+  /** The stated reading alone, or else all that are possible. */
   readonly readings: readonly Reading[];
 }
 
@@ -25,7 +25,8 @@ export const NO_HEADINGS: Headings = headingsOf([]);
 
 const ROWS_SEARCHED = 40;
 const ROWS_SAMPLED = 150;
-const MOST_FREE = 10;
+const MOST_FREE_COLUMNS = 10;
+const QUIZIZZ_INSTRUCTIONS = /^text of the question\b|^text for option\b/i;
 const GOLDEN_RATIO = 0.618_033_988_75;
 
 /** The first rows, and some from all through the rest, at steps that no pattern in the answers can fall in with. */
@@ -41,10 +42,10 @@ const isBlank = (row: Fields): boolean =>
 
 /** The rows from a line on, but for instructions and the headings, which tables that were joined end to end repeat. */
 export function bodyOf({ rows }: Grid, headings: Headings, firstLine: number): Fields[] {
-  const help = templateOf(headings)?.help;
+  const isQuizizz = templateOf(headings)?.name === 'Quizizz';
   const isRepeat = ({ cells }: Row) =>
     cells.length === headings.cells.length && cells.every((cell, at) => cell === headings.cells[at]);
-  const isHelp = ({ cells }: Row) => help && cells.some((cell) => help.test(cell));
+  const isHelp = ({ cells }: Row) => isQuizizz && cells.some((cell) => QUIZIZZ_INSTRUCTIONS.test(cell));
   return rows.filter((row) => row.line >= firstLine && !isBlank(row) && !isRepeat(row) && !isHelp(row));
 }
 
@@ -80,7 +81,7 @@ function tableOf(grid: Grid, sheet: number, headings: Headings, line: number): T
   const columns = columnsOf(sample.rows, headings);
   const answers = columns.filter(({ role }) => role === 'answer');
   const free = [...answers, ...columns.filter(({ role, isLabels }) => !role && !isLabels)];
-  const freeBeside = (question: Column) => free.filter((column) => column !== question).slice(0, MOST_FREE);
+  const freeBeside = (question: Column) => free.filter((one) => one !== question).slice(0, MOST_FREE_COLUMNS);
   const searches = questionColumns(columns).map((question) => ({ ...sample, question, free: freeBeside(question) }));
   const [only, another] = searches;
   const isWorded = ({ role, cells }: Column) =>
@@ -103,17 +104,13 @@ function keyedRows(table: Table): Row[] {
 export function survey(grid: Grid, sheet: number): Table {
   if (grid.headings) return tableOf(grid, sheet, headingsOf(grid.headings), 1);
   const under = (row: Row): Table => {
-    const headings = headingsOf(
-      row.cells,
-      commonest(grid.rows.slice(1, ROWS_SAMPLED).map(({ cells }) => cells.length)),
-    );
+    const width = commonest(grid.rows.slice(1, ROWS_SAMPLED).map(({ cells }) => cells.length));
+    const headings = headingsOf(row.cells, width);
     const table = tableOf(grid, sheet, headings, row.line + 1);
     // Over rows that are mostly wider, the headings cannot be standing above their own columns.
-    const isTooFew =
-      grid.canShift && mostly(table.rows, ({ cells }) => cells.slice(headings.cells.length).some(Boolean));
-    return isTooFew
-      ? { ...tableOf(grid, sheet, NO_HEADINGS, row.line + 1), stated: undefined }
-      : { ...table, headingLine: row.line };
+    const isWider = ({ cells }: Row) => cells.slice(headings.cells.length).some(Boolean);
+    if (!grid.canShift || !mostly(table.rows, isWider)) return { ...table, headingLine: row.line };
+    return { ...tableOf(grid, sheet, NO_HEADINGS, row.line + 1), stated: undefined };
   };
   const plain = plainHeadings(grid.rows);
   if (plain) return under(plain);

@@ -1,6 +1,6 @@
 import { grouped } from '../../../../engine/lists.ts';
 import { refuse } from '../../../../engine/result.ts';
-import { excerpt, glimpseOf, HIDDEN_SHEET } from '../../../../sheets/account.ts';
+import { excerpt, HIDDEN_SHEET, sheetSample } from '../../../../sheets/account.ts';
 import { cellAt, filledCount, mostly, type Row } from '../../../../sheets/sheet.ts';
 import { t } from '../../../../words/message.ts';
 import type { Entry } from '../draft.ts';
@@ -14,6 +14,7 @@ import { survey, type Table } from './survey.ts';
 
 const PROBES_OF_A_KIND = 6;
 const MOST_EXAMPLES = 2000;
+const UNCLEAR_SHEET = t('This whole sheet was left out, because its questions and answers are not clear.');
 const short = (text = '') => excerpt(text, 200);
 
 function exampleOf(row: Row, layout: Layout): Example | null | undefined {
@@ -24,14 +25,14 @@ function exampleOf(row: Row, layout: Layout): Example | null | undefined {
   return { question: short(text), answer: short(options[answer]), options: options.filter(Boolean).map(short) };
 }
 
-/** A few rows for each way in which the readings part company, beginning with a first row that may be headings. */
+/** A few rows for each way in which the readings differ, beginning with a first row that may be headings. */
 function probesOf(table: Table): Probe[] {
   const layouts = table.readings.map((reading) => layoutOf(table, reading));
   const mayBeHeadings = ({ line }: Row) => line === table.headingLine && layouts.some((one) => one.firstLine <= line);
   const sample = table.rows.slice(0, Math.max(PROBES_OF_A_KIND, MOST_EXAMPLES / layouts.length));
-  const probes = [...table.grid.rows.filter(mayBeHeadings), ...sample].map((row) => {
-    return { line: row.line, cells: row.cells.map(short), examples: layouts.map((layout) => exampleOf(row, layout)) };
-  });
+  const rows = [...table.grid.rows.filter(mayBeHeadings), ...sample];
+  const examplesOf = (row: Row) => layouts.map((layout) => exampleOf(row, layout));
+  const probes = rows.map((row) => ({ line: row.line, cells: row.cells.map(short), examples: examplesOf(row) }));
   const agreement = ({ examples }: Probe) =>
     String(examples.map((one) => one && examples.findIndex((other) => other?.answer === one.answer)));
   return grouped(probes, agreement).flatMap((alike) => alike.slice(0, PROBES_OF_A_KIND));
@@ -52,7 +53,7 @@ function ambiguityOf(grids: readonly Grid[], table: Table, chosen?: Reading): Am
     readings[0] ?? { ...place, question: NO_COLUMN, options: [], answer: NO_COLUMN, key: 'letter' };
   const { layout, headings } = underReading(table, reading);
   return {
-    ...glimpseOf(grids, reading, headings.cells),
+    ...sheetSample(grids, reading, headings.cells),
     readings,
     probes: chosen || table.stated ? [] : probesOf(table),
     start: { ...reading, ...Object.fromEntries(EXTRAS.map((extra) => [extra, layout[extra] ?? NO_COLUMN])) },
@@ -80,13 +81,10 @@ function assertReading({ sheet, firstLine, question, answer, options, key }: Rea
 }
 
 function* leftOut(grid: Grid): Generator<Entry> {
-  const { name = '' } = grid;
-  const isTable = grid.rows.some((row) => filledCount(row) > 1);
-  const reason = grid.isHidden
-    ? HIDDEN_SHEET
-    : t('This whole sheet was left out, because its questions and answers are not clear.');
-  if (grid.isHidden || isTable) yield { line: 1, sheet: grid.name, text: name, draft: refuse(reason) };
-  for (const row of grid.rows) yield passageOf(grid, row);
+  const { name = '', isHidden, rows } = grid;
+  const draft = refuse(isHidden ? HIDDEN_SHEET : UNCLEAR_SHEET);
+  if (isHidden || rows.some((row) => filledCount(row) > 1)) yield { line: 1, sheet: grid.name, text: name, draft };
+  for (const row of rows) yield passageOf(grid, row);
 }
 
 interface TableReading {

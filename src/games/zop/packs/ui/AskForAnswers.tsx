@@ -76,7 +76,7 @@ interface Props {
   /** Why the file was not read without asking. */
   message: string;
   onRead: (reading: Reading) => void;
-  /** The other ways on from here. */
+  /** Other actions, such as starting again. */
   children: ComponentChildren;
 }
 
@@ -87,11 +87,9 @@ export function AskForAnswers({ ambiguity, message, onRead, children }: Props): 
   const read = (at: number) => onRead(ambiguity.readings[at] as Reading);
   const onReply = (probe: Probe, answer?: string | null) => {
     const all = [...replies, { probe, answer }];
-    const {
-      left: [only, another],
-      next: more,
-    } = narrow(ambiguity, all);
-    if (!more && only !== undefined && another === undefined && answer !== undefined) read(only);
+    const after = narrow(ambiguity, all);
+    const [only, another] = after.left;
+    if (!after.next && only !== undefined && another === undefined && answer !== undefined) read(only);
     else setReplies(all);
   };
   const sheetName = ambiguity.sheetNames[ambiguity.start.sheet];

@@ -14,7 +14,7 @@ import { announced, attempt, say } from '../../../../ui/toast.ts';
 import { t } from '../../../../words/message.ts';
 import { isOpen, type Question } from '../../questions/question.ts';
 import { isCalledTieBreak } from '../../questions/tie-break.ts';
-import { isKeptInOrder, keptInOrder, type Pack, wordsIn } from '../pack.ts';
+import { isKeptInOrder, keptInOrder, type Pack, searchableText } from '../pack.ts';
 import { changePack, deleteQuestion, openPack } from '../store/pack-edits.ts';
 import { PACK_KEYS } from '../store/packs.ts';
 import { MoreFiles } from './PackFiles.tsx';
@@ -29,9 +29,9 @@ const SEARCHABLE_FROM = 8;
 const labelOf = ({ text, media, options, answer }: Question) => (media ? `${options[answer]} · ${text}` : text);
 
 function QuestionList({ pack: { id, questions } }: { pack: Pack }): JSX.Element {
-  const adder = useRef<HTMLButtonElement>(null);
+  const addButton = useRef<HTMLButtonElement>(null);
   const [search, setSearch] = useState('');
-  const words = useMemo(() => questions.map(wordsIn), [questions]);
+  const words = useMemo(() => questions.map(searchableText), [questions]);
   const sought = search.trim().toLowerCase();
   const found = questions.filter((_, index) => words[index]?.includes(sought));
 
@@ -48,7 +48,7 @@ function QuestionList({ pack: { id, questions } }: { pack: Pack }): JSX.Element 
       return;
     const isDeleted = await announced(() => deleteQuestion(id, question.id), t('Question deleted.'));
     // The button that opened the question goes with it.
-    if (isDeleted) adder.current?.focus({ preventScroll: true });
+    if (isDeleted) addButton.current?.focus({ preventScroll: true });
   };
   const edit = async (question?: Question) => {
     const last = questions.findLast((other) => !isCalledTieBreak(other));
@@ -74,7 +74,7 @@ function QuestionList({ pack: { id, questions } }: { pack: Pack }): JSX.Element 
           />
         )}
         <button
-          ref={adder}
+          ref={addButton}
           type="button"
           class={questions.length > 0 ? 'button' : 'button primary'}
           onClick={() => edit()}
@@ -88,7 +88,7 @@ function QuestionList({ pack: { id, questions } }: { pack: Pack }): JSX.Element 
         {sought && t('{count, plural, one {# question} other {# questions}} found', { count: found.length })}
       </small>
       {questions.length === 0 && <p class="empty">{t('No questions yet. One is enough to play.')}</p>}
-      <Paged key={sought} label={t('Questions')} pagesLabel={t('Pages of questions')} items={found}>
+      <Paged key={sought} items={found}>
         {(question) => (
           <QuestionCard key={question.id} question={question}>
             <Button
@@ -112,10 +112,10 @@ function OpenedPack({ id }: { id: string }): JSX.Element | null {
 
 /** The keys stay out of sight until they are asked for, since whoever opens a pack may be about to play it. */
 export function Editor({ id, isEmpty }: { id: string; isEmpty: boolean }): JSX.Element {
-  const [isAsked, setAsked] = useState(false);
+  const [isRevealed, setRevealed] = useState(false);
   const [wasEmpty] = useState(isEmpty);
-  const isFree = useStored([], async () => !(await isLocked().catch(() => true)));
-  if (isAsked || (wasEmpty && isFree))
+  const isUnlocked = useStored([], async () => !(await isLocked().catch(() => true)));
+  if (isRevealed || (wasEmpty && isUnlocked))
     return (
       <section class="stack">
         <StepHeading>{t('Questions')}</StepHeading>
@@ -129,7 +129,7 @@ export function Editor({ id, isEmpty }: { id: string; isEmpty: boolean }): JSX.E
       <Button
         label={t('Show and edit questions')}
         onClick={async () =>
-          setAsked(await unlock(t('The administrator’s password is needed to see or edit the answers.')))
+          setRevealed(await unlock(t('The administrator’s password is needed to see or edit the answers.')))
         }
       />
     </section>

@@ -41,14 +41,13 @@ function Progress({ name, count, onCancel }: { name: string; count: number; onCa
   );
 }
 
-/** A workbook and pasted text have no encoding to get wrong. */
-function Letters({
-  request,
-  onChange,
-}: {
+interface EncodingProps {
   request: UnsavedImport;
   onChange: (request: UnsavedImport) => void;
-}): JSX.Element | null {
+}
+
+/** A workbook and pasted text have no encoding to get wrong. */
+function EncodingChoice({ request, onChange }: EncodingProps): JSX.Element | null {
   const { file, encoding } = request;
   const [wasChosen] = useState(Boolean(encoding));
   if (file.name === WORDS.pastedName || request.text !== undefined || isZip(new Uint8Array(file.bytes))) return null;
@@ -66,14 +65,14 @@ export function Import({ dropped, isForNight }: { dropped?: File; isForNight: bo
   const [problem, setProblem] = useState('');
   const [pasted = '', setPasted] = useKept<string>('zop-pasted');
   /** While columns are being pointed at: the reading to go back to. */
-  const [before, setBefore] = useState<{ reading?: Reading }>();
+  const [pointing, setPointing] = useState<{ reading?: Reading }>();
   const [isTyping, setTyping] = useState(false);
   const { report, isStale } = useReport(request);
   const known =
     report?.kind === 'preview' ? report.preview.ambiguity : report?.kind === 'unread' ? report.ambiguity : undefined;
   const isUnread = report?.kind === 'unread' && report.ambiguity.readings.length === 0;
   const text = request?.text ?? (isUnread ? undefined : known?.text);
-  const hasSource = !before && isEditable(text) && report?.kind !== 'progress';
+  const hasSource = !pointing && isEditable(text) && report?.kind !== 'progress';
 
   const change = (next?: UnsavedImport) => {
     setRequest(next);
@@ -85,7 +84,7 @@ export function Import({ dropped, isForNight }: { dropped?: File; isForNight: bo
     if (file && (await importZippedPack(file, showSaved))) return;
     const bytes = file && (await bytesOf(file));
     setProblem(bytes?.ok === false ? bytes.reason : '');
-    setBefore(undefined);
+    setPointing(undefined);
     change(file && bytes?.ok ? { file: { name: file.name, bytes: bytes.value } } : undefined);
   };
   useEffect(() => {
@@ -105,7 +104,7 @@ export function Import({ dropped, isForNight }: { dropped?: File; isForNight: bo
     if (!request || !report) return <FileSource problem={problem} {...source} />;
     if (report.kind === 'progress')
       return <Progress name={request.file.name} count={report.count} onCancel={() => open()} />;
-    const letters = <Letters request={request} onChange={change} />;
+    const encodingChoice = <EncodingChoice request={request} onChange={change} />;
     const startAgain = <Button label={t('Start again')} onClick={() => open()} />;
     if (hasSource && report.kind !== 'preview' && !known?.readings.length)
       return (
@@ -119,38 +118,38 @@ export function Import({ dropped, isForNight }: { dropped?: File; isForNight: bo
     if (report.kind === 'refusal')
       return (
         <FileSource problem={report.message} {...source}>
-          {letters}
+          {encodingChoice}
         </FileSource>
       );
 
     const preview = report.kind === 'preview' ? report.preview : undefined;
     const { ambiguity } = report.kind === 'preview' ? report.preview : report;
     const read = (reading?: Reading) => change({ ...request, reading });
-    if (before) {
+    if (pointing) {
       const onCancel = () => {
-        setBefore(undefined);
-        read(before.reading);
+        setPointing(undefined);
+        read(pointing.reading);
       };
       const shown = { ambiguity, preview, isStale, reading: request.reading ?? ambiguity.start };
-      return <Pointing {...shown} onChange={read} onDone={() => setBefore(undefined)} onCancel={onCancel} />;
+      return <Pointing {...shown} onChange={read} onDone={() => setPointing(undefined)} onCancel={onCancel} />;
     }
     const point = () => {
-      setBefore({ reading: request.reading });
+      setPointing({ reading: request.reading });
       read(ambiguity.start);
     };
     // Typed text whose parts are known has no columns that a person would recognise.
     const hasColumns =
       ambiguity.columns.length > 1 && !(ambiguity.isTyped && hasSource && ambiguity.columns[0]?.heading);
-    const pointer = hasColumns && (
+    const pointButton = hasColumns && (
       <Button label={preview ? t('Change columns') : t('Point at the columns')} onClick={point} />
     );
-    const ways = (
+    const otherActions = (
       <>
         <div class="buttons">
-          {pointer}
+          {pointButton}
           {startAgain}
         </div>
-        {letters}
+        {encodingChoice}
       </>
     );
     if (report.kind === 'preview')
@@ -161,19 +160,19 @@ export function Import({ dropped, isForNight }: { dropped?: File; isForNight: bo
           isStale={isStale || isTyping}
           onSaved={showSaved}
         >
-          {ways}
+          {otherActions}
         </ImportPreview>
       );
     if (ambiguity.readings.length === 0)
       return (
         <FileSource problem={report.message} {...source}>
-          {pointer}
-          {letters}
+          {pointButton}
+          {encodingChoice}
         </FileSource>
       );
     return (
       <AskForAnswers key={ambiguity} message={report.message} ambiguity={ambiguity} onRead={read}>
-        {ways}
+        {otherActions}
       </AskForAnswers>
     );
   }
@@ -183,7 +182,7 @@ export function Import({ dropped, isForNight }: { dropped?: File; isForNight: bo
       title={t('Import questions')}
       parent={isForNight ? '/zop/host' : PACKS}
       help={HELP}
-      class={report?.kind === 'preview' || before || hasSource ? 'pack-wide' : ''}
+      class={report?.kind === 'preview' || pointing || hasSource ? 'pack-wide' : ''}
     >
       {hasSource && request ? (
         <div class="pack-columns even">

@@ -2,8 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { refuse } from '../../../../engine/result.ts';
 import { LeftOver, Passages } from '../../../../play/importing/Passages.tsx';
-import type { Passage } from '../../../../sheets/account.ts';
-import { excerpt } from '../../../../sheets/account.ts';
+import { excerpt, type Passage } from '../../../../sheets/account.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { sentences } from '../../../../words/lists.ts';
 import { t } from '../../../../words/message.ts';
@@ -24,7 +23,7 @@ interface Props {
   /** The file is being read again, in another way. */
   isStale: boolean;
   onSaved: (id: string) => void;
-  /** The other ways on from here. */
+  /** Other actions, such as starting again. */
   children: ComponentChildren;
 }
 
@@ -81,7 +80,7 @@ export function ImportPreview({ fileName, preview, isStale, onSaved, children }:
           />
           <LeftOver {...preview} placeOf={place} />
           {hasQuestions && (
-            <Paged label={t('Questions')} pagesLabel={t('Pages of questions')} items={questions}>
+            <Paged items={questions}>
               {(question) => (
                 <QuestionCard key={question.id} question={question}>
                   {waiting.has(question.id) && (

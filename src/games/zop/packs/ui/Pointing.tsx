@@ -69,7 +69,7 @@ interface Props {
 }
 
 /** Lets someone point at the question, the options and the answer, and shows the result at once. */
-export function Pointing({ ambiguity, reading, preview, isStale, onChange, ...ways }: Props): JSX.Element {
+export function Pointing({ ambiguity, reading, preview, isStale, onChange, ...actions }: Props): JSX.Element {
   // Other columns or rows may call for another key, but one that was picked by hand is never overruled.
   const mayChangeKey = useRef(false);
   const isKeyPicked = useRef(false);
@@ -87,7 +87,7 @@ export function Pointing({ ambiguity, reading, preview, isStale, onChange, ...wa
   const first = preview?.questions[0];
 
   return (
-    <PointingStep status={outcome(reading, preview)} isUsable={!isStale && Boolean(first)} {...ways}>
+    <PointingStep status={outcome(reading, preview)} isUsable={!isStale && Boolean(first)} {...actions}>
       <div class="pack-result">
         {first && (
           <ul class="pack-list" aria-label={t('The first question')}>
@@ -102,7 +102,7 @@ export function Pointing({ ambiguity, reading, preview, isStale, onChange, ...wa
         onChange={(key) => change({ ...reading, key, options: key === 'open' ? [] : reading.options })}
       />
       <ColumnPointer
-        glimpse={ambiguity}
+        sample={ambiguity}
         start={reading}
         parts={PARTS}
         partOf={(column) => partOf(reading, column)}

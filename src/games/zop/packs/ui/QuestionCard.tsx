@@ -4,14 +4,13 @@ import { MediaView } from '../../media/ui/MediaView.tsx';
 import { isOpen, type Question } from '../../questions/question.ts';
 import { difficultyName } from '../../words/names.ts';
 
-/** A question with its key showing. The children are its buttons. */
-export function QuestionCard({
-  question,
-  children,
-}: {
+interface Props {
   question: Question;
   children?: ComponentChildren;
-}): JSX.Element {
+}
+
+/** A question with its key showing. The children are its buttons. */
+export function QuestionCard({ question, children }: Props): JSX.Element {
   const { text, options, answer, category, difficulty, explanation, round, points } = question;
   const tags = [
     round,

@@ -54,15 +54,13 @@ const draftOf = (field: ReadField): Draft => ({
   mediaName: field('mediaName'),
 });
 
-function Fields({
-  question,
-  usual,
-  children,
-}: {
+interface FieldsProps {
   question?: Question;
   usual: Usual;
   children: ComponentChildren;
-}): JSX.Element {
+}
+
+function Fields({ question, usual, children }: FieldsProps): JSX.Element {
   const { round, keepOrder } = question ?? usual;
   const [asksOpenly, setAsksOpenly] = useState(question ? isOpen(question) : Boolean(usual.isOpen));
   const [slots, setSlots] = useState(Math.max(USUAL_SLOTS, question?.options.length ?? 0));

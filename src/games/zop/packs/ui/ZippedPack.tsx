@@ -10,15 +10,15 @@ import { readZippedPack, type ZippedPack } from '../store/zipped-pack.ts';
 import { NameForm } from './NameForm.tsx';
 
 /** How far the zip has been read, and then what it holds. */
-type Reading = number | Result<ZippedPack>;
+type Unzipping = number | Result<ZippedPack>;
 
 interface ContentsProps {
-  reading: ReadonlySignal<Reading>;
+  unzipping: ReadonlySignal<Unzipping>;
   onSaved: (id: string) => void;
 }
 
-function Contents({ reading, onSaved }: ContentsProps): JSX.Element {
-  const read = reading.value;
+function Contents({ unzipping, onSaved }: ContentsProps): JSX.Element {
+  const read = unzipping.value;
   if (typeof read === 'number' || !read.ok)
     return (
       <>
@@ -49,13 +49,13 @@ function Contents({ reading, onSaved }: ContentsProps): JSX.Element {
 
 /** Brings in a pack that was exported with its pictures and sounds. False, with nothing shown, if the file is no such pack. */
 export async function importZippedPack(file: File, onSaved: (id: string) => void): Promise<boolean> {
-  const reading = signal<Reading>(0);
+  const unzipping = signal<Unzipping>(0);
   let dialog: Promise<string | undefined> | undefined;
-  const show = (read: Reading) => {
-    reading.value = read;
+  const show = (read: Unzipping) => {
+    unzipping.value = read;
     dialog ??= showDialog<string>((answer) => (
       <Dialog title={t('A pack with pictures or sounds')} onClose={() => answer()}>
-        <Contents reading={reading} onSaved={answer} />
+        <Contents unzipping={unzipping} onSaved={answer} />
       </Dialog>
     ));
   };

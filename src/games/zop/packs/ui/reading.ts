@@ -22,12 +22,9 @@ export async function readAndReport(request: UnsavedImport, report: (report: Rep
     report({ kind: 'progress', count });
   };
   try {
-    report({
-      kind: 'preview',
-      preview: await previewPack(bytes, file.name, { reading, encoding, onQuestion }),
-    });
+    report({ kind: 'preview', preview: await previewPack(bytes, file.name, { reading, encoding, onQuestion }) });
   } catch (error) {
-    const offered = error instanceof UnreadTableError && earlier ? error.ambiguity.readings : [];
+    const offered = error instanceof UnreadTableError ? error.ambiguity.readings : [];
     const same = offered.find((one) => earlier && shapeOf(one) === shapeOf(earlier));
     if (same) return readAndReport({ ...request, reading: same }, report);
     const message = error instanceof Error ? error.message : String(error);
