@@ -1,5 +1,6 @@
 import { useMemo } from 'preact/hooks';
-import type { Seat } from '../../../engine/seat.ts';
+import { grouped } from '../../../engine/lists.ts';
+import { type Seat, seatKey } from '../../../engine/seat.ts';
 import { resumeSessions } from '../../../play/browser-sessions.ts';
 import { finishedGames, PEOPLE_KEYS } from '../../../players/history.ts';
 import { loadPeople, type People, seatsToday } from '../../../players/people.ts';
@@ -16,12 +17,16 @@ import { cardsOf, visitOf } from '../statistics/history.ts';
 import type { Past, Season } from '../statistics/seasons.ts';
 import { seasons } from './choices.ts';
 
-/** Someone may have been renamed, or joined with another, since their team was set up. */
+/** Someone may have been renamed, or joined with a team-mate, since their team was set up. */
 function withMembersToday(season: Season, people: People): Season {
-  const teams = season.teams?.map((team) => ({
-    ...team,
-    members: team.members.map((member) => ({ ...member, player: seatToday(people, member.player) })),
-  }));
+  const teams = season.teams?.map((team) => {
+    const members = team.members.map((member) => ({ ...member, player: seatToday(people, member.player) }));
+    const byPerson = grouped(members, ({ player }) => seatKey(player));
+    return {
+      ...team,
+      members: byPerson.flatMap((same) => same.find(({ average }) => average !== null) ?? same.slice(0, 1)),
+    };
+  });
   return teams ? { ...season, teams } : season;
 }
 

@@ -147,7 +147,32 @@ test('a bowler with no average is asked for one before leaving a team', async ()
   await press('Drop out: Ann');
   await type('Average', '150');
   await pressIn('Ann’s average', 'Drop out');
-  await waitFor(() => expect(screen.getByLabelText('Team totals').textContent).toContain('Owls 134'));
+  await screen.findByRole('button', { name: 'Rejoin: Ann' });
+  await press('Done');
+  typeKeys('----');
+  await waitFor(() => expect(screen.getByLabelText('Team totals').textContent).toContain('Owls 22'));
+});
+
+test('a blind joins its team’s running total a frame at a time', async () => {
+  const absent = [{ player: { name: 'Al' }, average: 150 }];
+  await openLane(lane('Ann Cy', league([team('Owls', [0], absent), team('Cats', [1])])));
+  screen.getByText('The teams are level');
+  typeKeys('9-9-');
+  await screen.findByText('Owls lead by 14');
+  typeKeys(`${'9-'.repeat(17)}9`);
+  await screen.findByText('Owls lead by 140');
+});
+
+test('a double tap on Save makes one correction, which one Undo takes back', async () => {
+  await openLane(after(lane('Ann'), '8- 7-'));
+  fireEvent.click(await frame(/^Frame 1\b/));
+  typeKeys('3-');
+  const save = await screen.findByRole('button', { name: 'Save' });
+  fireEvent.click(save);
+  fireEvent.click(save);
+  await frame(/^Frame 1: 3/);
+  await press('Undo');
+  await frame(/^Frame 1: 8/);
 });
 
 test('a half-entered correction is not dropped by Cancel without a question', async () => {

@@ -133,6 +133,25 @@ describe('a match', () => {
     expect(teamsIn(bookOf(owls, [CUP], met()))).toEqual(['Owls 0-0 300', 'Bats 0-0 0']);
   });
 
+  test('whose teams bowled on different days of a week is scored, whichever date pairs them', () => {
+    const late = '2020-09-03';
+    const games = [...owls, ...series('Cy', 'Cats', [50]), ...series('Bo', 'Bats', [90, 110, 90], late)];
+    for (const days of [[DAY], [late], [DAY, late]]) {
+      const book = bookOf(
+        games,
+        [CUP],
+        days.map((day) => ({ ...met()[0], day })),
+      );
+      expect(teamsIn(book)).toEqual(['Owls 6-2 300', 'Bats 2-6 290', 'Cats 0-0 50']);
+      expect(tableAfter(book).unpaired).toBeUndefined();
+    }
+  });
+
+  test('is not made of scores from different weeks', () => {
+    const games = [...owls, ...series('Bo', 'Bats', [90], '2020-09-08')];
+    expect(teamsIn(bookOf(games, [CUP], met()))).toEqual(['Owls 0-0 300', 'Bats 0-0 90']);
+  });
+
   test('that nobody has paired is asked about, however many weeks ago it was, but a bye is not', () => {
     const both = (day) => [...series('Ann', 'Owls', [100], day), ...series('Bo', 'Bats', [90], day)];
     const games = [DAY, '2020-09-08', '2020-09-15'].flatMap(both);
@@ -223,6 +242,17 @@ describe('a week', () => {
       { number: 4, day: '2020-09-29' },
     ]);
     expect(comingWeek(weeksOf(bookOf([])), book, DAY)).toEqual({ number: 1, day: DAY });
+  });
+
+  test('that follows a week off is offered on the latest league night', () => {
+    for (const today of ['2020-10-06', '2020-10-08'])
+      expect(comingWeek(weeksOf(book), book, today)).toEqual({ number: 4, day: '2020-10-06' });
+  });
+
+  test('is offered on the league’s night, though one of its matches was bowled early', () => {
+    const early = bookOf([DAY, '2020-09-08', '2020-09-13'].flatMap((day) => series('Ann', '', [100], day)));
+    expect(comingWeek(weeksOf(early), early, '2020-09-15')).toEqual({ number: 3, day: '2020-09-15' });
+    expect(comingWeek(weeksOf(early), early, '2020-09-22')).toEqual({ number: 4, day: '2020-09-22' });
   });
 });
 
@@ -344,6 +374,12 @@ test('a league’s form reads back what it was filled from, keeps a team’s old
   ]);
 });
 
+test('a team has no place until it has bowled', () => {
+  const places = (games) => tableOf('teams', tableAfter(bookOf(games)), RULES).rows.map(({ place }) => place);
+  expect(places([])).toEqual(['–', '–']);
+  expect(places(series('Bo', 'Bats', [100]))).toEqual(['1', '–']);
+});
+
 test('the tables give the same figures in words and as CSV, where a name stays text', () => {
   const terms = { ...RULES, gamePoints: 1, handicap: HANDICAP };
   const book = bookOf(
@@ -353,7 +389,7 @@ test('the tables give the same figures in words and as CSV, where a name stays t
   );
   const standings = tableAfter(book);
   expect(tableOf('bowlers', standings, RULES).rows[1]).toEqual({
-    place: 2,
+    place: '2',
     name: '=Bo',
     figures: ['1', '100', '100', '100', '–'],
   });

@@ -6,7 +6,7 @@ import { saveLeague } from '../../../../src/games/bowling/league/store/save.ts';
 import { openApp, press, type } from '../../../support/app.tsx';
 import { meet } from '../../../support/people.ts';
 import { readScoresInThisThread } from '../../../support/score-reader.ts';
-import { choose, store } from '../screens.tsx';
+import { choose, pressIn, store } from '../screens.tsx';
 import { after, lane, league, NINETY, team } from '../support.ts';
 import { TERMS } from './season.ts';
 
@@ -49,6 +49,28 @@ test('a week is typed in the grid, shows in the table, and is corrected', async 
   await type('Ann’s game 3', '100');
   await press('Save');
   await screen.findByRole('row', { name: '1 Bats Bo 5 2 570' });
+});
+
+test('the table stays as of a week that is corrected, and moves on for a new one', async () => {
+  await setUpLeague();
+  const game = (day) => lane('Ann', { day, label: 'Cup', old: { playedAt: 0, card: 100 } }, { id: day });
+  await store(game('2020-09-01'), game('2020-09-08'));
+  openApp('/bowling/league');
+  const saveScore = async (score) => {
+    await type('Ann’s game 1', score);
+    await press('Save');
+    await pressIn('Save as it is?', 'Save');
+  };
+  await press('Bowlers');
+  await choose('As of', '1');
+  await press('More');
+  await press(/^Correct the results of 1 Sep/);
+  await saveScore('120');
+  await screen.findByRole('row', { name: /^1 Ann 1 120 / });
+  await press('Bowl week 3');
+  await press('Type the results');
+  await saveScore('80');
+  await screen.findByRole('row', { name: /^1 Ann 3 300 / });
 });
 
 test('a spreadsheet of a league’s bowlers goes into that league, whose table asks for each week’s matches', async () => {

@@ -9,6 +9,7 @@ import { weeksOf } from '../../../../src/games/bowling/league/core/weeks.ts';
 import { loadBooks } from '../../../../src/games/bowling/league/store/books.ts';
 import { deleteLeague, moveDay, saveLeague } from '../../../../src/games/bowling/league/store/save.ts';
 import { loadPast } from '../../../../src/games/bowling/store/past.ts';
+import { deleteOwnProfile, joinPeople } from '../../../../src/players/own-profile.ts';
 import { loadPeople } from '../../../../src/players/people.ts';
 import { profiles } from '../../../../src/players/profiles.ts';
 import { saveItem } from '../../../../src/storage/collection.ts';
@@ -17,7 +18,7 @@ import { saveGame } from '../../../../src/storage/games.ts';
 import { digestKey } from '../../../../src/storage/keys.ts';
 import { leaveDevice, lockedAdministrator, restoreFile } from '../../../support/backups.ts';
 import { after, lane, NINETY } from '../support.ts';
-import { generateSeason, saveSeason, saveWeek, seatOf } from './season.ts';
+import { generateSeason, saveSeason, saveWeek, seatOf, TERMS } from './season.ts';
 
 const SEASON = generateSeason({ teams: 2, weeks: 3 });
 const theBook = async () => (await loadBooks())[0];
@@ -41,6 +42,37 @@ test('a league keeps its table through a new name, a moved week, a renamed bowle
   expect(weeksOf(books[0])[1].days).toEqual(['2020-09-10']);
   expect(books[0].teams[0].members[0].player.name).toBe('Annie');
   expect(await points()).toEqual(before);
+});
+
+test('team-mates who are joined are listed once, with the entering average that either had', async () => {
+  const members = [
+    { player: seatOf('Annie'), average: null },
+    { player: seatOf('Ann'), average: 150 },
+  ];
+  for (const { player } of members) await saveItem(profiles, player.playerId, { name: player.name });
+  const league = {
+    label: 'Cup',
+    from: '2020-09-01',
+    until: '2021-03-31',
+    terms: TERMS,
+    teams: [{ name: 'Owls', members }],
+  };
+  await saveLeague(league, undefined, league.from);
+  orThrow(await joinPeople(seatOf('Annie').playerId, seatOf('Ann').playerId));
+  expect((await theBook()).teams[0].members).toMatchObject([{ player: { name: 'Ann' }, average: 150 }]);
+});
+
+test('a league keeps its table when a bowler is deleted, and their week can still be corrected', async () => {
+  await saveSeason(SEASON);
+  const { playerId } = seatOf('Ann 1');
+  await saveItem(profiles, playerId, { name: 'Ann 1' });
+  const before = await points();
+  orThrow(await deleteOwnProfile(playerId));
+  expect(await points()).toEqual(before);
+  await saveWeek(await theBook(), { ...SEASON.weeks[0], scores: { 'Ann 1 (deleted)': [300, 300, 300] } });
+  const book = await theBook();
+  const own = standingsOf(book, weeksOf(book)).bowlers.filter(({ player }) => player.playerId === playerId);
+  expect(own).toMatchObject([{ player: { name: 'Ann 1 (deleted)' }, highSeries: 900 }]);
 });
 
 test('a deleted league’s games are kept under its name', async () => {

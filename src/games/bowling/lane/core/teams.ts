@@ -1,10 +1,11 @@
 import { sum } from '../../../../engine/lists.ts';
 import { isSamePerson, type Seat } from '../../../../engine/seat.ts';
 import { FRAMES } from '../../scoring/frames.ts';
-import type { Average } from './state.ts';
 import {
+  type Average,
   added,
   type Bowler,
+  frameOf,
   gameNumber,
   handicapOf,
   type League,
@@ -41,12 +42,15 @@ export function framesMissed({ isOut, hasPartBlind, line, frames }: Bowler, { le
 export const blindFor = (missed: number, average: Average, rules: LeagueRules): number =>
   average === null ? 0 : Math.floor((blindScore(average, rules) * missed) / FRAMES);
 
-export const partBlindOf = (bowler: Bowler, setup: Setup): number =>
-  setup.league ? blindFor(framesMissed(bowler, setup), bowler.average, setup.league) : 0;
+/** The blind for the frames that a bowler has missed, apart from those that the lane has still to bowl. */
+export function partBlindOf(bowler: Bowler, setup: Setup, framesToCome = 0): number {
+  const missed = Math.max(0, framesMissed(bowler, setup) - framesToCome);
+  return setup.league ? blindFor(missed, bowler.average, setup.league) : 0;
+}
 
 /** What a bowler's seat counts for, which may be a blind. */
-export const totalsAtSeat = (bowler: Bowler, setup: Setup): Totals => ({
-  scratch: scratchOf(bowler) + partBlindOf(bowler, setup),
+export const totalsAtSeat = (bowler: Bowler, setup: Setup, framesToCome = 0): Totals => ({
+  scratch: scratchOf(bowler) + partBlindOf(bowler, setup, framesToCome),
   handicap: handicapOf(bowler, setup),
 });
 
@@ -80,21 +84,25 @@ export interface TeamScore extends Team {
   readonly totals: Totals | undefined;
 }
 
-function totalsOf(team: Team, { bowlers, setup, opponents }: State, league: League): Totals | undefined {
-  if (isTotalsOnly(team)) return opponents;
-  const present = bowlers.filter(({ seat }) => team.seats.includes(seat)).map((bowler) => totalsAtSeat(bowler, setup));
-  const blinds = team.absent.map((each) => ({
-    scratch: blindScore(each.average, league),
-    handicap: handicapOf(each, setup),
-  }));
-  return added([...present, ...blinds]);
+/** Each team's pins in one game. Handicaps count in full, and so do blinds unless there are `framesToCome`. */
+export function teamScores({ bowlers, setup, opponents }: State, framesToCome = 0): TeamScore[] {
+  const { league } = setup;
+  if (!league) return [];
+  return league.teams.map((team) => {
+    if (isTotalsOnly(team)) return { ...team, totals: opponents };
+    const present = bowlers.filter(({ seat }) => team.seats.includes(seat));
+    const bowled = present.map((bowler) => totalsAtSeat(bowler, setup, framesToCome));
+    const blinds = team.absent.map((each) => ({
+      scratch: blindFor(FRAMES - framesToCome, each.average, league),
+      handicap: handicapOf(each, setup),
+    }));
+    return { ...team, totals: added([...bowled, ...blinds]) };
+  });
 }
 
-/** Each team's pins so far in one game. Blinds and handicaps count from the first ball. */
-export function teamScores(state: State): TeamScore[] {
-  const { league } = state.setup;
-  return league?.teams.map((team) => ({ ...team, totals: totalsOf(team, state, league) })) ?? [];
-}
+/** Each team's pins during a game, where a blind keeps pace with the bowler who is furthest on. */
+export const runningScores = (state: State): TeamScore[] =>
+  teamScores(state, FRAMES - Math.max(...state.bowlers.map(frameOf)));
 
 export interface Lead {
   readonly ahead: TeamScore;

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { worded } from '../../../../engine/result.ts';
 import { CancelButton, Dialog } from '../../../../ui/Dialog.tsx';
+import { useOneAtATime } from '../../../../ui/double-tap.ts';
 import { askWithForm } from '../../../../ui/Form.tsx';
 import { Field } from '../../../../ui/fields.tsx';
 import { t } from '../../../../words/message.ts';
@@ -35,6 +36,7 @@ export function Correction({ session, state, seat, frame, onClose }: Props): JSX
   const was = useRef(bowler?.line[frame] ?? []).current;
   const balls = useSignal<Frame>([]);
   const problem = useSignal('');
+  const saving = useOneAtATime();
   const saveButton = useRef<HTMLButtonElement>(null);
 
   const onBall: OnBall = (read) => {
@@ -53,11 +55,14 @@ export function Correction({ session, state, seat, frame, onClose }: Props): JSX
     balls.value = balls.value.slice(0, -1);
     problem.value = '';
   };
-  const save = async (event: Event) => {
-    event.preventDefault();
+  const save = async () => {
     const result = await session.play({ type: 'correct', seat, frame, balls: balls.value });
     if (result.ok) onClose();
     else problem.value = result.reason;
+  };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    saving.run(save);
   };
   // On the window, because a click on the dialog's background takes the focus out of the form.
   useLayoutEffect(() => {
@@ -84,7 +89,7 @@ export function Correction({ session, state, seat, frame, onClose }: Props): JSX
       onClose={onClose}
       isChanged={balls.value.length > 0}
     >
-      <form class="stack" onSubmit={save}>
+      <form class="stack" onSubmit={submit}>
         {change}
         <BallPad
           setup={setup}

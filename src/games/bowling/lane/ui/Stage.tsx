@@ -10,7 +10,7 @@ import { Picture } from '../../../../ui/Picture.tsx';
 import { rich, t } from '../../../../words/message.ts';
 import { PIN } from '../../ui/shapes.ts';
 import { hasHandicap, type State, type Turn, withHandicap } from '../core/state.ts';
-import { isTotalsOnly, leadOf, teamScores } from '../core/teams.ts';
+import { isTotalsOnly, leadOf, runningScores } from '../core/teams.ts';
 import { type Cheer, leadInWords, prompt } from '../words/commentary.ts';
 
 // What stands in the band of colour while a game is bowled.
@@ -61,7 +61,7 @@ export function Shout({ cheer: { shout, detail, run } }: { cheer: Cheer }): JSX.
 
 /** Each team's pins so far, and who leads. The total of a team whose bowlers are not scored here is a button. */
 export function TeamTotals({ state, onEnter }: { state: State; onEnter: () => void }): JSX.Element {
-  const teams = teamScores(state);
+  const teams = runningScores(state);
   const lead = leadOf(teams);
   const showsScratch = hasHandicap(state.setup) || teams.some(({ totals }) => totals?.handicap);
   const scratch = t('Scratch {scores}', { scores: teams.flatMap(({ totals }) => totals?.scratch ?? []).join('–') });

@@ -7,7 +7,7 @@ import { FRAMES } from '../../scoring/frames.ts';
 import type { Card } from '../../statistics/history.ts';
 import { type LeagueSeason, teamCalled } from './leagues.ts';
 
-// Who played whom on one date, from the team nights that were scored here and the results that were typed or imported.
+// Who played whom in one week, from the team nights that were scored here and the results that were typed or imported.
 
 /** What a date's results say besides their scores, which are games like any other. */
 export interface MatchDay {
@@ -109,8 +109,20 @@ const hasBowlers = ({ games }: Side) => [...games.values()].some(Array.isArray);
 const isMirrorOf = ([home, away]: Match, own: Side, other: Side) =>
   home.team === other.team && away?.team === own.team && !hasBowlers(away) && !hasBowlers(other);
 
+/** Makes a match of each pair whose teams have both bowled alone. */
+function withPairs(matches: readonly Match[], pairs: MatchDay['pairs'], book: Book): readonly Match[] {
+  let all = matches;
+  for (const pair of pairs) {
+    const [home, away] = pair.map((name) =>
+      all.findLast(([side, other]) => !other && side.team === teamToday(name, book)),
+    );
+    if (home && away) all = [...all.filter((match) => match !== home && match !== away), [home[0], away[0]]];
+  }
+  return all;
+}
+
 /** The matches of one date, given its cards. */
-export function matchesOn(cards: readonly Card[], matchDay: MatchDay | undefined, book: Book): Match[] {
+function matchesOn(cards: readonly Card[], matchDay: MatchDay | undefined, book: Book): readonly Match[] {
   const unmatched = typedSides(cards, matchDay, book);
   const take = (team: string) => {
     const side = unmatched.get(team);
@@ -118,31 +130,38 @@ export function matchesOn(cards: readonly Card[], matchDay: MatchDay | undefined
     return side;
   };
   const matches: Match[] = [];
-  for (const series of grouped(
-    cards.filter(({ night }) => night),
-    (card) => card.series,
-  )) {
+  const nights = cards.filter(({ night }) => night);
+  for (const series of grouped(nights, (card) => card.series)) {
     // A team's totals give way to its bowlers' own scores, once those are typed.
-    const [home, away] = sidesOfNight(series, book).map((side) => (!hasBowlers(side) && take(side.team)) || side) as [
-      Side,
-      Side?,
-    ];
+    const sides = sidesOfNight(series, book).map((side) => (hasBowlers(side) ? side : (take(side.team) ?? side)));
+    const [home, away] = sides as [Side, Side?];
     const mirror = away && matches.find((match) => isMirrorOf(match, home, away));
     if (mirror) matches[matches.indexOf(mirror)] = [mirror[0], home];
     else if (away) matches.push([home, away]);
     else if (unmatched.has(home.team)) matches.push([home]);
     else unmatched.set(home.team, home);
   }
-  for (const pair of matchDay?.pairs ?? []) {
-    const teams = pair.map((name) => teamToday(name, book));
-    if (teams.every((team) => unmatched.has(team))) matches.push(teams.map(take) as [Side, Side]);
-  }
-  return [...matches, ...[...unmatched.values()].map((side): Match => [side])];
+  const alone = [...unmatched.values()].map((side): Match => [side]);
+  return withPairs([...matches, ...alone], matchDay?.pairs ?? [], book);
 }
 
 /** Whether several teams bowled on a date and met nobody; one alone has a bye. A spreadsheet may not name their teams. */
-export function hasUnpairedTeams(matches: readonly Match[], cards: readonly Card[], { teams }: Book): boolean {
+function hasUnpairedTeams(matches: readonly Match[], cards: readonly Card[], { teams }: Book): boolean {
   const withNoTeam = new Set(cards.filter(({ team }) => !team).map(({ who }) => who));
   const unnamed = teams.filter(({ members }) => members.some(({ player }) => withNoTeam.has(seatKey(player))));
   return matches.filter((match) => match.length === 1).length + unnamed.length > 1;
+}
+
+/** The matches in a week's cards, and the first date that has teams left to pair. Opponents may bowl on different days. */
+export function matchesOfWeek(cards: readonly Card[], book: Book): { matches: readonly Match[]; unpairedDay?: string } {
+  const days = [...groupsByKey(cards, ({ day }) => day)].map(([day, own]) => {
+    const matchDay = book.matchDays.find((each) => each.day === day);
+    return { day, cards: own, pairs: matchDay?.pairs ?? [], matches: matchesOn(own, matchDay, book) };
+  });
+  const pairs = days.flatMap((day) => day.pairs);
+  const sameDay = days.flatMap((day) => day.matches);
+  const matches = withPairs(sameDay, pairs, book);
+  const isUnchanged = (match: Match) => matches.includes(match);
+  const unpaired = days.find((day) => hasUnpairedTeams(day.matches.filter(isUnchanged), day.cards, book));
+  return { matches, unpairedDay: unpaired?.day };
 }

@@ -14,7 +14,7 @@ import {
   scoresOf,
   withCard,
 } from '../../statistics/statistics.ts';
-import { type Book, hasUnpairedTeams, type Match, matchesOn, type Side, type Slot } from './matches.ts';
+import { type Book, type Match, matchesOfWeek, type Side, type Slot } from './matches.ts';
 import type { Week } from './weeks.ts';
 
 // Nothing here is stored, so a correction to any week flows on to the later ones.
@@ -36,7 +36,8 @@ export interface TeamResult {
 }
 
 interface TeamRow extends LeagueTeam {
-  readonly place: number;
+  /** Undefined until the team has a result. */
+  readonly place: number | undefined;
   readonly won: number;
   readonly lost: number;
   readonly pins: number;
@@ -118,13 +119,13 @@ function teamRows(teams: readonly LeagueTeam[], matches: readonly TeamResult[][]
       sum((byTeam.get(team.name) ?? []).map((result) => result[figure]));
     return { ...team, won: total('points'), lost: total('lost'), pins: total('pins') };
   });
-  return placed(rows, (a, b) => b.won - a.won || b.pins - a.pins);
+  const inOrder = placed(rows, (a, b) => b.won - a.won || b.pins - a.pins);
+  return inOrder.map((row) => (byTeam.has(row.name) ? row : { ...row, place: undefined }));
 }
 
 /** The table after these weeks, which begin with the first. Each is scored on the averages that stood before it. */
 export function standingsOf(book: Book, weeks: readonly Week[]): Standings {
   const { terms } = book;
-  const matchDays = new Map(book.matchDays.map((matchDay) => [matchDay.day, matchDay]));
   const progress = new Map<string, Progress>();
   const progressOf = (who: string): Progress => {
     if (!progress.has(who)) progress.set(who, { games: 0, pins: 0, entering: enteringAverage(who, book) });
@@ -139,13 +140,11 @@ export function standingsOf(book: Book, weeks: readonly Week[]): Standings {
     };
   };
 
-  const unpaired: { week: number; day: string }[] = [];
+  let unpaired: Standings['unpaired'];
   const weekly = weeks.map((week) => {
-    const results = [...groupsByKey(week.cards, ({ day }) => day)].flatMap(([day, cards]) => {
-      const matches = matchesOn(cards, matchDays.get(day), book);
-      if (hasUnpairedTeams(matches, cards, book)) unpaired.push({ week: week.number, day });
-      return matches.map((match) => resultsOf(match, terms, (slot) => scoreOf(slot, week)));
-    });
+    const { matches, unpairedDay } = matchesOfWeek(week.cards, book);
+    if (unpairedDay) unpaired ??= { week: week.number, day: unpairedDay };
+    const results = matches.map((match) => resultsOf(match, terms, (slot) => scoreOf(slot, week)));
     for (const card of week.cards) progress.set(card.who, withCard(progressOf(card.who), card));
     return results;
   });
@@ -159,7 +158,7 @@ export function standingsOf(book: Book, weeks: readonly Week[]): Standings {
   return {
     bowlers: placed(bowlers, (a, b) => b.average - a.average || b.highGame - a.highGame),
     teams: teamRows(book.teams, weekly.flat()),
-    unpaired: unpaired[0],
+    unpaired,
     results: (weekly.at(-1) ?? []).flatMap(([home, away]) => (home && away ? [[home, away] as const] : [])),
     bestGame: bestOf(lastWeek, (cards) => scoresOf(cards).highGame),
     bestSeries: bestOf(lastWeek, (cards) => highSeries(cards)?.total),

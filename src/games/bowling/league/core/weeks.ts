@@ -6,7 +6,7 @@ import type { LeagueSeason } from './leagues.ts';
 const DAYS_IN_A_WEEK = 7;
 
 export interface Week {
-  /** From 1. A week without games has none. */
+  /** From 1. Weeks without games are not counted. */
   readonly number: number;
   /** The dates that have games, in order. */
   readonly days: readonly [string, ...string[]];
@@ -16,12 +16,12 @@ export interface Week {
 /** A match that is bowled up to three days early or late is in the week of the nearest league night. */
 const weeksBetween = (first: string, day: string) => Math.round((dayNumber(day) - dayNumber(first)) / DAYS_IN_A_WEEK);
 
-/** A date that falls on the league's night: the weekday with the most games. */
+const dayOf = ([first]: readonly Card[]) => (first as Card).day;
+
+/** A date that falls on the league's night: the weekday with the most games. `days` has the cards of each date. */
 function nightOf(days: readonly Card[][]): string {
-  const dayOf = (cards: readonly Card[]) => (cards[0] as Card).day;
-  const byWeekday = grouped(days, (cards) => String(dayNumber(dayOf(cards)) % DAYS_IN_A_WEEK)).map((same) =>
-    same.flat(),
-  );
+  const weekdayOf = (cards: readonly Card[]) => String(dayNumber(dayOf(cards)) % DAYS_IN_A_WEEK);
+  const byWeekday = grouped(days, weekdayOf).map((same) => same.flat());
   return dayOf(byWeekday.reduce((most, cards) => (cards.length > most.length ? cards : most)));
 }
 
@@ -29,25 +29,31 @@ export function weeksOf({ cards }: LeagueSeason): Week[] {
   if (cards.length === 0) return [];
   const days = grouped(cards, ({ day }) => day);
   const night = nightOf(days);
-  return grouped(days, ([first]) => String(weeksBetween(night, (first as Card).day))).map((week, index) => ({
+  return grouped(days, (own) => String(weeksBetween(night, dayOf(own)))).map((week, index) => ({
     number: index + 1,
-    days: week.map(([first]) => (first as Card).day) as [string, ...string[]],
+    days: week.map(dayOf) as [string, ...string[]],
     cards: week.flat(),
   }));
 }
 
-const earlierOf = (one: string, other: string) => [one, other].sort()[0] as string;
+const earlierOf = (one: string, other: string) => (one < other ? one : other);
+const laterOf = (one: string, other: string) => (one > other ? one : other);
 
 /** The week whose results come next, and their likely date. That is the last week for as long as it lasts. */
 export function comingWeek(
   weeks: readonly Week[],
-  { until }: LeagueSeason,
+  { cards, until }: LeagueSeason,
   today: string,
 ): { number: number; day: string } {
   const latest = earlierOf(today, until);
   const last = weeks.at(-1);
   if (!last) return { number: 1, day: latest };
-  const [day] = last.days;
-  if (weeksBetween(day, latest) <= 0) return { number: last.number, day };
-  return { number: last.number + 1, day: earlierOf(addDays(day, DAYS_IN_A_WEEK), latest) };
+  const night = nightOf(grouped(cards, ({ day }) => day));
+  const nightAfter = (count: number) => addDays(night, count * DAYS_IN_A_WEEK);
+  const latestNight = nightAfter(Math.floor((dayNumber(latest) - dayNumber(night)) / DAYS_IN_A_WEEK));
+  const nextNight = nightAfter(weeksBetween(night, last.days[0]) + 1);
+  if (weeksBetween(nextNight, latest) < 0) return { number: last.number, day: laterOf(last.days[0], latestNight) };
+  // A season that is over is typed up in order, since its last day may be months after its last night.
+  const day = today > until ? nextNight : laterOf(nextNight, latestNight);
+  return { number: last.number + 1, day: earlierOf(day, latest) };
 }

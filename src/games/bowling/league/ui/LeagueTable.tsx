@@ -25,7 +25,8 @@ import { Bests, Results, StandingsTable } from './Tables.tsx';
 /** A league's standings, for the season so far or as of any week. */
 export function LeagueTable({ books, book }: { books: readonly Book[]; book: Book }): JSX.Element {
   const [chosenTab = 'bowlers', setTab] = useKept<Tab>('bowling-league-tab');
-  const [asOf, setAsOf] = useState<number>();
+  // Undefined for the latest week, so that the table moves on as results come in.
+  const [asOf, setAsOf] = useKept<number>(`bowling-league-week/${book.id}`);
   const [open, setOpen] = useState<'menu' | 'share'>();
   const today = useToday();
   const isPainted = usePainted();
@@ -47,6 +48,7 @@ export function LeagueTable({ books, book }: { books: readonly Book[]; book: Boo
   };
   const bowl = async () => {
     const typing = `${here}/results/${coming.day}`;
+    setAsOf(undefined);
     if (!isInSeason(today, book)) return leaveFor(typing);
     const path = await ask({
       title: t('Week {number}', { number: coming.number }),
@@ -83,7 +85,7 @@ export function LeagueTable({ books, book }: { books: readonly Book[]; book: Boo
               label={t('As of')}
               options={weeks.map((each) => [each.number, weekInWords(each)] as const).reverse()}
               value={week.number}
-              onChange={setAsOf}
+              onChange={(number) => setAsOf(number < weeks.length ? number : undefined)}
             />
           )}
         </div>

@@ -23,7 +23,7 @@ export interface Table {
   readonly nameHeading: string;
   readonly columns: readonly Column[];
   /** Each has a figure for each column. */
-  readonly rows: readonly { readonly place: number; readonly name: string; readonly figures: readonly string[] }[];
+  readonly rows: readonly { readonly place: string; readonly name: string; readonly figures: readonly string[] }[];
 }
 
 interface Figure<Row> extends Column {
@@ -46,7 +46,7 @@ const OF_TEAMS: readonly Figure<Standings['teams'][number]>[] = [
   { id: 'Pins', heading: t('Pins'), of: ({ pins }) => pins },
 ];
 
-function figuresOf<Row extends { readonly place: number }>(
+function figuresOf<Row extends { readonly place: number | undefined }>(
   rows: readonly Row[],
   columns: readonly Figure<Row>[],
   nameOf: (row: Row) => string,
@@ -77,7 +77,7 @@ export function tableOf(tab: Tab, standings: Standings, terms: LeagueTerms): Tab
     title: tab === 'teams' ? t('Teams') : t('Bowlers'),
     nameHeading: tab === 'teams' ? t('Team') : t('Bowler'),
     columns,
-    rows: rows.map(({ place, name, values }) => ({ place, name, figures: values.map(inWords) })),
+    rows: rows.map(({ place, name, values }) => ({ place: inWords(place), name, figures: values.map(inWords) })),
   };
 }
 
@@ -85,7 +85,7 @@ export function tableCsv(tab: Tab, standings: Standings, terms: LeagueTerms): st
   const { columns, rows } = figuresFor(tab, standings, terms);
   return toCsv([
     ['Place', tab === 'teams' ? 'Team' : 'Bowler', ...columns.map(({ id }) => id)],
-    ...rows.map(({ place, name, values }) => [place, name, ...values.map((value) => value ?? '')]),
+    ...rows.map(({ place, name, values }) => [place, name, ...values].map((cell) => cell ?? '')),
   ]);
 }
 
