@@ -33,7 +33,7 @@ interface Item extends Choice {
   act?(): void | Promise<void>;
 }
 
-interface Ways {
+interface MenuActions {
   /** Plays the game that is unfinished, or a new one, until it ends or is paused. */
   start(): Promise<void>;
   /** Called for New, once no game is unfinished. */
@@ -44,7 +44,7 @@ interface Ways {
 /** The menu that every game has. It returns at Exit. */
 export async function runMenu<Setup, Move, State extends Seated>(
   saves: SaveFile<Setup, Move, State>,
-  { start, reset, more = [] }: Ways,
+  { start, reset, more = [] }: MenuActions,
 ): Promise<void> {
   const startAfresh = async () => {
     // Here New always abandons: the terminal keeps no rankings, so there is no loss to dodge.
@@ -64,9 +64,8 @@ export async function runMenu<Setup, Move, State extends Seated>(
     say();
     if (match) {
       const names = listed(match.state.players.map(({ name }) => name));
-      say(
-        `Unfinished game: ${names}. ${saves.definition.wordProgress(saves.definition.progress(match.state))} with Start.`,
-      );
+      const progress = saves.definition.wordProgress(saves.definition.progress(match.state));
+      say(`Unfinished game: ${names}. ${progress} with Start.`);
     }
     const { act } = await choose(items);
     if (!act) return;
@@ -74,13 +73,13 @@ export async function runMenu<Setup, Move, State extends Seated>(
   }
 }
 
-/** Says goodbye however the visit ends: by Exit, Ctrl-C or the end of the input. */
-export async function visit<Setup, Move, State extends Seated>(
+/** Says goodbye however `play` ends: by Exit, Ctrl-C or the end of the input. */
+export async function withGoodbye<Setup, Move, State extends Seated>(
   saves: SaveFile<Setup, Move, State>,
-  stay: () => Promise<void>,
+  play: () => Promise<void>,
 ): Promise<void> {
   try {
-    await stay();
+    await play();
   } finally {
     await saves.session?.saveAgain();
     if (saves.session?.isUnsaved.peek()) complain('Your unfinished game could not be saved.');

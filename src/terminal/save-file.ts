@@ -41,7 +41,7 @@ export class SaveFile<Setup, Move, State extends Seated> implements Store<Setup,
     return this.#session?.isInPlay ? this.#session : undefined;
   }
 
-  /** The same, after catching up with what is saved. */
+  /** The unfinished game, after reading anything that another terminal has saved. */
   catchUp(): Session<Setup, Move, State> | undefined {
     try {
       if (read(this.#file) === this.#seen) return this.session;
@@ -79,10 +79,10 @@ export class SaveFile<Setup, Move, State extends Seated> implements Store<Setup,
     } catch (error) {
       this.#fail(error);
     }
-    const news = logEntries(match).filter(({ id }) => !this.#log.has(id));
-    for (const entry of news) this.#log.set(entry.id, entry);
+    const newEntries = logEntries(match).filter(({ id }) => !this.#log.has(id));
+    for (const entry of newEntries) this.#log.set(entry.id, entry);
     if (this.#isFailing) return 'failed';
-    this.#writeLog(news.length > 0);
+    this.#writeLog(newEntries.length > 0);
     return 'saved';
   }
 
@@ -102,13 +102,13 @@ export class SaveFile<Setup, Move, State extends Seated> implements Store<Setup,
   }
 
   /** Entries that cannot be written wait for the next move. */
-  #writeLog(isNews: boolean): void {
+  #writeLog(hasNewEntries: boolean): void {
     const waiting = [...this.#log.values()].filter((entry) => entry !== 'written');
     try {
       appendToLog(logText(waiting, [this.definition]));
       for (const { id } of waiting) this.#log.set(id, 'written');
     } catch (error) {
-      if (isNews) complain(`The log could not be written (${messageOf(error)}).`);
+      if (hasNewEntries) complain(`The log could not be written (${messageOf(error)}).`);
     }
   }
 

@@ -22,7 +22,7 @@ function printJson(line: Line): void {
 }
 
 /** A miss is written “-”, so marks can look like flags. With a space in front, they are read as plain words. */
-const shieldMarks = (arg: string) => (/^-[-\dxf/\s|,;]*$/i.test(arg) ? ` ${arg}` : arg);
+const escapeMarks = (arg: string) => (/^-[-\dxf/\s|,;]*$/i.test(arg) ? ` ${arg}` : arg);
 
 /** A “--” at the front is two misses if that makes a game, and otherwise the usual end of the flags. */
 function readWords(words: readonly string[]): Result<Line> {
@@ -74,7 +74,7 @@ On a terminal, it asks ball by ball.
   --player NAME   The same, for this bowler; give it once for each`,
   async run(args) {
     const { values, positionals: words } = readFlags(
-      args.map(shieldMarks),
+      args.map(escapeMarks),
       { json: { type: 'boolean' }, ask: { type: 'boolean' }, player: { type: 'string', multiple: true } },
       { allowPositionals: true },
     );

@@ -20,7 +20,7 @@ import { checkLineUp } from '../../players/line-up.ts';
 import { orUsageError, UsageError } from '../command.ts';
 import { counted } from '../english.ts';
 import { ask, sayRefusal } from '../input.ts';
-import { greet, runMenu, visit } from '../menu.ts';
+import { greet, runMenu, withGoodbye } from '../menu.ts';
 import { say, sayLines, sayWrapped, styled } from '../output.ts';
 import { SaveFile } from '../save-file.ts';
 
@@ -78,7 +78,7 @@ export async function keepScore(names: readonly string[]): Promise<void> {
   }
 
   greet(bowling.name, 'Keep score ball by ball.');
-  await visit(saves, async () => {
+  await withGoodbye(saves, async () => {
     if (!saves.catchUp()) await start();
     else if (names.length > 0) sayRefusal('The names are for a new game. Choose New to use them now.');
     if (saves.session) await runMenu(saves, { start });

@@ -12,7 +12,7 @@ import { checkBoard } from '../../games/mines/duel/words/refusals.ts';
 import { checkLineUp } from '../../players/line-up.ts';
 import { type Command, oneOf, orUsageError, randomFrom, readFlags, UsageError, wholeNumber } from '../command.ts';
 import { sayRefusal } from '../input.ts';
-import { greet, runMenu, visit } from '../menu.ts';
+import { greet, runMenu, withGoodbye } from '../menu.ts';
 import { say } from '../output.ts';
 import { SaveFile } from '../save-file.ts';
 import { playMines } from './play.ts';
@@ -82,6 +82,6 @@ The options are for new games. An unfinished game resumes as it was.
 
     greet(definition.name, TAGLINE);
     if (args.length > 0 && saves.catchUp()) sayRefusal('Your options are for a new game. Choose New to use them now.');
-    await visit(saves, () => runMenu(saves, { start, reset }));
+    await withGoodbye(saves, () => runMenu(saves, { start, reset }));
   },
 };

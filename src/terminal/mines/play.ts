@@ -43,12 +43,12 @@ function explain({ setup }: State): void {
   sayWrapped(`Type a cell such as c4, or ${bomb}“undo” or “resign”. An empty line pauses.`);
 }
 
-/** `untold` is how many of the latest shots the players have not yet heard about. */
-function show(state: State, untold: number): void {
+/** `newShots` is how many of the latest shots have not been described yet. */
+function show(state: State, newShots: number): void {
   say();
   drawBoard(state);
   say();
-  for (const shot of state.shots.slice(state.shots.length - untold, -1)) say(describeShot(state, shot));
+  for (const shot of state.shots.slice(state.shots.length - newShots, -1)) say(describeShot(state, shot));
   say(lastMoveLine(state));
   drawScores(state);
   if (isDecided(state) && !isOver(state)) say('The game is decided. Type “finish” to end it now, or play on.');

@@ -1,6 +1,6 @@
 import { zop as definition } from '../../games/zop/round/definition.ts';
 import { type Command, randomFrom, readFlags } from '../command.ts';
-import { greet, runMenu, visit } from '../menu.ts';
+import { greet, runMenu, withGoodbye } from '../menu.ts';
 import { say, sayWrapped, styled } from '../output.ts';
 import { SaveFile } from '../save-file.ts';
 import { guideTo } from './guide.ts';
@@ -55,6 +55,6 @@ ${TAGLINE}
       },
     }));
     greet(definition.name, TAGLINE);
-    await visit(saves, () => runMenu(saves, { start: () => playLevels(saves, seen, random), more }));
+    await withGoodbye(saves, () => runMenu(saves, { start: () => playLevels(saves, seen, random), more }));
   },
 };

@@ -2,8 +2,7 @@ import { allOf, ok, type Result, refuse } from '../../../engine/result.ts';
 import { isSame } from '../../../engine/same.ts';
 import { isSamePerson, type Seat } from '../../../engine/seat.ts';
 import { t } from '../../../words/message.ts';
-import type { Amendment } from '../lane/core/corrections.ts';
-import { averagesOf } from '../lane/core/corrections.ts';
+import { type Amendment, averagesOf } from '../lane/core/corrections.ts';
 import { type Notes, notesIn, TOPICS } from '../lane/core/notebook.ts';
 import { labelOf, type State, tidyLabel } from '../lane/core/state.ts';
 import { peopleIn } from '../lane/core/teams.ts';
@@ -17,7 +16,7 @@ export interface Details {
   /** The players, and then the absent. */
   readonly people: readonly Seat[];
   readonly averages: readonly string[];
-  /** Its balls go by the names on the cards before any correction. */
+  /** Each bowler's ball is under the name that their card had before any correction. */
   readonly notes: TypedNotes;
 }
 

@@ -16,7 +16,7 @@ import {
 } from '../lane/core/state.ts';
 import { writeMarks } from '../scoring/marks.ts';
 import { PERFECT_GAME } from '../scoring/score.ts';
-import { type Form, formOf, type LeagueTerms, type Past } from '../statistics/seasons.ts';
+import { type LeagueTerms, type Past, type SeasonAverage, seasonAverageOf } from '../statistics/seasons.ts';
 import { ESTABLISHED } from '../statistics/statistics.ts';
 import { readTypedGame } from '../words/faults.ts';
 import { labelName } from '../words/labels.ts';
@@ -77,7 +77,7 @@ export interface Entrant {
   readonly player: Seat;
   /** Their entering average, if they typed one. */
   readonly typed: string;
-  readonly form: Form;
+  readonly season: SeasonAverage;
 }
 
 /** By the `nameKey` of each bowler's name, so that an average stays with its bowler as the seats change. */
@@ -92,17 +92,17 @@ export const entrantOf = (
 ): Entrant => ({
   player,
   typed: Object.hasOwn(typed, nameKey(player.name)) ? (typed[nameKey(player.name)] as string) : '',
-  form: formOf(player, tidyLabel(label), day, past),
+  season: seasonAverageOf(player, tidyLabel(label), day, past),
 });
 
-export const isEstablished = ({ games }: Form): boolean => games >= ESTABLISHED;
+export const isEstablished = ({ games }: SeasonAverage): boolean => games >= ESTABLISHED;
 
 /** An average may be left empty. */
 export const readAverage = (typed: string, { name }: Seat): Result<Average> =>
   typed.trim() ? readWhole(typed, t('{name}’s average', { name })) : ok(null);
 
-const averageOf = ({ player, typed, form }: Entrant): Result<Average> =>
-  isEstablished(form) || !typed.trim() ? ok(form.average) : readAverage(typed, player);
+const averageOf = ({ player, typed, season }: Entrant): Result<Average> =>
+  isEstablished(season) || !typed.trim() ? ok(season.average) : readAverage(typed, player);
 
 function readHandicap(options: Options): Result<Pick<LeagueTerms, 'handicap'>> {
   if (!options.hasHandicap) return ok({});

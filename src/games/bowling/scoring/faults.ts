@@ -1,5 +1,5 @@
-import type { Refusal } from '../../../engine/result.ts';
-import { refuse } from '../../../engine/result.ts';
+import { type Refusal, refuse } from '../../../engine/result.ts';
+
 /** What is wrong with the balls of a frame. */
 export type Fault =
   | { readonly type: 'wrong-leave' | 'scoring-foul' | 'too-many-balls' | 'ball-missing' | 'not-bowled' }

@@ -1,6 +1,5 @@
 import { ok, type Result } from '../../../engine/result.ts';
-import type { BadFrame, Fault } from './faults.ts';
-import { badFrame } from './faults.ts';
+import { type BadFrame, badFrame, type Fault } from './faults.ts';
 import { isPin, type Leave, PINS } from './pins.ts';
 
 /** A full game. A party's may have fewer, and then its last frame is scored as a tenth. */

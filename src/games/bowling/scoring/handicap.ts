@@ -4,7 +4,7 @@ export interface Terms {
   readonly percent: number;
 }
 
-/** Arithmetic takes null and an empty text for 0. A number in a text, as a form gives it, is what it says. */
+/** A number, or one in a string as a form gives it. Not null or an empty string, which arithmetic would take for 0. */
 const isFigure = (value: unknown): boolean =>
   Number.isFinite(typeof value === 'string' && value.trim() ? Number(value) : value);
 

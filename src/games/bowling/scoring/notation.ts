@@ -1,6 +1,5 @@
 import { ok, type Result, refuse } from '../../../engine/result.ts';
-import type { BadFrame, Fault } from './faults.ts';
-import { badFrame } from './faults.ts';
+import { type BadFrame, badFrame, type Fault } from './faults.ts';
 import {
   type Ball,
   bowl,

@@ -1,5 +1,15 @@
 import { orThrow } from '../../../engine/result.ts';
-import { bowl, currentBalls, earnsBonus, FRAMES, isFinished, type Line, pinfall, rackAfter } from './frames.ts';
+import {
+  bowl,
+  currentBalls,
+  deliveries,
+  earnsBonus,
+  FRAMES,
+  isFinished,
+  type Line,
+  pinfall,
+  rackAfter,
+} from './frames.ts';
 import { PINS } from './pins.ts';
 
 export const PERFECT_GAME = 300;
@@ -40,23 +50,20 @@ const isClean = (line: Line): boolean => line.length === FRAMES && line.every(ea
 /** For each ball of the line, how many strikes in a row it made. */
 export function strikeRuns(line: Line): number[] {
   let run = 0;
-  return line.flatMap((frame) =>
-    frame.map(({ pins }, ball) => {
-      run = pins === PINS && rackAfter(frame.slice(0, ball)).isFresh ? run + 1 : 0;
-      return run;
-    }),
-  );
+  return line.flatMap(deliveries).map(({ ball, rack }) => {
+    run = ball.pins === PINS && rack.isFresh ? run + 1 : 0;
+    return run;
+  });
 }
 
 const TURKEY = 3;
 
 export type Feat = 'perfect' | 'turkey' | 'clean';
 
-/** What a line has to boast of. */
 export function feats(line: Line): Feat[] {
   if (score(line) === PERFECT_GAME) return ['perfect'];
-  return [
-    ...(strikeRuns(line).includes(TURKEY) ? (['turkey'] as const) : []),
-    ...(isClean(line) ? (['clean'] as const) : []),
-  ];
+  const made: Feat[] = [];
+  if (strikeRuns(line).includes(TURKEY)) made.push('turkey');
+  if (isClean(line)) made.push('clean');
+  return made;
 }

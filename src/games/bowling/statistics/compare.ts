@@ -8,7 +8,7 @@ import { type Scores, scoresOf } from './statistics.ts';
 export const ENOUGH_GAMES = 10;
 
 /** A gap of fewer standard errors than this is often luck. */
-const TELLING_GAP = 2;
+const SIGNIFICANT_GAP = 2;
 
 /** The games with one ball, or at one centre. */
 export interface Group extends Scores {
@@ -26,7 +26,7 @@ export function groupsBy(topic: Topic, cards: readonly Card[]): Group[] {
 }
 
 /** The square of the standard error of a group's mean. */
-function uncertainty({ cards, games, pins }: Group): number {
+function varianceOfMean({ cards, games, pins }: Group): number {
   const variance = sum(cards.map(({ score }) => (score - pins / games) ** 2)) / (games - 1);
   return variance / games;
 }
@@ -38,6 +38,7 @@ export type Finding =
 export function findingOf(groups: readonly Group[]): Finding {
   const [best, next] = groups.filter(({ games }) => games >= ENOUGH_GAMES);
   if (!best || !next) return { type: 'too-few' };
-  const isTelling = best.average - next.average > TELLING_GAP * Math.sqrt(uncertainty(best) + uncertainty(next));
-  return { type: isTelling ? 'better' : 'too-close', best, next };
+  const isSignificant =
+    best.average - next.average > SIGNIFICANT_GAP * Math.sqrt(varianceOfMean(best) + varianceOfMean(next));
+  return { type: isSignificant ? 'better' : 'too-close', best, next };
 }

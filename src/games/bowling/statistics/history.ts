@@ -27,7 +27,7 @@ export interface Card extends CardFacts {
   readonly isParty: boolean;
   readonly wasUndated: boolean;
   readonly frames: number;
-  /** Those of its handicap. */
+  /** The base and percentage of its handicap. */
   readonly terms: Terms | undefined;
   readonly night: NightFacts | undefined;
 }
@@ -73,19 +73,17 @@ function cardsOfGame({ id, at, day = dayStamp(at), players, outcome }: Finished)
   });
 }
 
-const order = (one: string, other: string) => Number(one > other) - Number(one < other);
+const compareText = (one: string, other: string) => Number(one > other) - Number(one < other);
 
 /** Every card of these games, oldest first. Old games of one day are in the order in which they were entered. */
 export const cardsOf = (games: readonly Finished[]): Card[] =>
-  games.flatMap(cardsOfGame).sort((a, b) => order(a.day, b.day) || a.at - b.at || order(a.gameId, b.gameId));
+  games
+    .flatMap(cardsOfGame)
+    .sort((a, b) => compareText(a.day, b.day) || a.at - b.at || compareText(a.gameId, b.gameId));
 
-/** Averages and high games are of whole, standard games: each card stands or falls alone. */
-export function whyNotCounted({
-  isWhole,
-  noTap,
-  isParty,
-  frames,
-}: Card): 'unfinished' | 'short' | 'party' | 'no-tap' | undefined {
+/** Averages and high games take only whole, standard games. One bowler's card may count though another's does not. */
+export function whyNotCounted(card: Card): 'unfinished' | 'short' | 'party' | 'no-tap' | undefined {
+  const { isWhole, noTap, isParty, frames } = card;
   if (!isWhole) return 'unfinished';
   if (frames < FRAMES) return 'short';
   if (isParty) return 'party';
@@ -163,7 +161,7 @@ export function personalBests(cards: readonly Card[], gameId: string): number[] 
   return counted.filter((card) => card.gameId === gameId && isBest(card)).map(({ seat }) => seat);
 }
 
-/** The same as the "In average" column of an export gives it, in every language. */
+/** A card's entry in the "In average" column of an export, which is the same in every language. */
 export function inAverage(card: Card): string {
   const reason = whyNotCounted(card);
   if (!reason) return 'Yes';

@@ -87,7 +87,7 @@ export interface Past {
 
 export const NO_PAST: Past = { cards: [], seasons: [] };
 
-export interface Form {
+export interface SeasonAverage {
   readonly average: Average;
   /** How many of the season's games count. */
   readonly games: number;
@@ -99,7 +99,7 @@ export const enteringAverage = (who: string, { teams = [] }: Season): Average =>
     ?.average ?? null;
 
 /** The average that a bowler brings to a game. With too few games, it is the one that they entered the season on. */
-export function formOf(player: Seat, label: string, day: string, { cards, seasons }: Past): Form {
+export function seasonAverageOf(player: Seat, label: string, day: string, { cards, seasons }: Past): SeasonAverage {
   const who = seatKey(player);
   const season = seasonOn(day, label, seasons);
   const progress = filtered(cards, { who, label, until: day })
@@ -112,5 +112,5 @@ export function formOf(player: Seat, label: string, day: string, { cards, season
 export function withFreshAverages(setup: Setup, players: readonly Seat[], past: Past): Setup {
   const { day, averages, earlier } = setup;
   if (!day || !averages || earlier) return setup;
-  return { ...setup, averages: players.map((player) => formOf(player, labelOf(setup), day, past).average) };
+  return { ...setup, averages: players.map((player) => seasonAverageOf(player, labelOf(setup), day, past).average) };
 }

@@ -37,7 +37,7 @@ const scores = (cards: readonly Card[]) => cards.map(({ score }) => score);
 
 const meanOf = (pins: number, games: number) => Math.floor(pins / games);
 
-/** Of one or more cards that count. Every average and high game that the app shows comes from here. */
+/** The figures of one or more cards that count. Every average and high game that the app shows comes from here. */
 export function scoresOf(cards: readonly Card[]): Scores {
   const pins = sum(scores(cards));
   const highGame = cards.reduce((high, { score }) => Math.max(high, score), 0);
@@ -115,7 +115,7 @@ function conversions(tallies: readonly Tally[]): Statistics['leaves'] {
     .sort((a, b) => b.chances - a.chances || a.leave.length - b.leave.length);
 }
 
-/** Of one bowler's cards. Undefined if none counts. A game entered as a total is in the scores, not in the rates. */
+/** One bowler's statistics. Undefined if no card counts. A game entered as a total is in the scores, not in the rates. */
 export function statistics(cards: readonly Card[]): Statistics | undefined {
   const counted = cards.filter(counts);
   if (counted.length === 0) return undefined;

@@ -9,8 +9,7 @@ import { gameKey, itemKey, summaryKey } from '../../../storage/keys.ts';
 import { lastFinished, listSummaries } from '../../../storage/summaries.ts';
 import { useStored } from '../../../storage/use-stored.ts';
 import { type BowlingMatch, isNightOpen } from '../lane/core/series.ts';
-import type { Setup, State } from '../lane/core/state.ts';
-import { gameNumber } from '../lane/core/state.ts';
+import { gameNumber, type Setup, type State } from '../lane/core/state.ts';
 import { peopleIn, withPeople } from '../lane/core/teams.ts';
 import { bowling } from '../lane/definition.ts';
 import { cardsOf, visitOf } from '../statistics/history.ts';
@@ -36,8 +35,8 @@ export const loadSeasons = async (people: People): Promise<Season[]> =>
   (await loadItems(seasons).catch(() => [])).map(({ value }) => withMembersToday(value, people));
 
 export async function loadPast(): Promise<Past> {
-  const [games, dated] = await Promise.all([finishedGames(bowling.id), loadPeople().then(loadSeasons)]);
-  return { cards: cardsOf(games), seasons: dated };
+  const [games, stored] = await Promise.all([finishedGames(bowling.id), loadPeople().then(loadSeasons)]);
+  return { cards: cardsOf(games), seasons: stored };
 }
 
 /** Watch these to keep a `Past` up to date. */
@@ -53,7 +52,7 @@ async function loadMatches(ids: readonly string[]): Promise<BowlingMatch[]> {
   return (await resumeSessions(bowling, ids)).map(({ match }) => match.peek());
 }
 
-/** The same, seated as the people in them are today. */
+/** A few games read by their ids, under the names that their people have today. */
 export async function loadGames(ids: readonly string[]): Promise<BowlingMatch[]> {
   const [matches, people] = await Promise.all([loadMatches(ids), loadPeople()]);
   return matches.map((match) => {

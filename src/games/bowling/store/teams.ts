@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import { nameKey, type Seat, seatSchema } from '../../../engine/seat.ts';
 import { type Collection, getItem, loadItems, putItem } from '../../../storage/collection.ts';
 import { write } from '../../../storage/database.ts';
-import type { Remembered } from '../../../storage/remembered.ts';
-import { loadRemembered, remember } from '../../../storage/remembered.ts';
+import { loadRemembered, type Remembered, remember } from '../../../storage/remembered.ts';
 import { t } from '../../../words/message.ts';
 import { type Options, type TypedLeague, USUAL_LEAGUE, USUAL_OPTIONS } from '../forms/options.ts';
 import { optionsSchema } from './choices.ts';
@@ -15,7 +14,7 @@ export interface KnownTeam {
 
 const teamSchema = v.object({ name: v.string(), members: v.array(seatSchema) });
 
-/** Each under the `nameKey` of its name. */
+/** The teams that have bowled here, each under the `nameKey` of its name. */
 export const knownTeams: Collection<KnownTeam> = {
   name: 'bowling-team',
   label: t('Bowling teams'),
@@ -65,9 +64,11 @@ export async function rememberTeamNight(choices: TeamNightChoices): Promise<void
   await write(async (writer) => {
     for (const team of opponents === 'none' ? [home] : [home, away]) {
       const id = nameKey(team.name);
+      if (!id) continue;
       // A team that is entered as totals tonight keeps the bowlers that it had.
-      const before = team === away && opponents === 'totals' && ((await getItem(writer, knownTeams, id)) ?? NEW_TEAM);
-      if (id) await putItem(writer, knownTeams, id, { name: team.name.trim(), members: (before || team).members });
+      const isTotalsOnly = team === away && opponents === 'totals';
+      const { members } = isTotalsOnly ? ((await getItem(writer, knownTeams, id)) ?? NEW_TEAM) : team;
+      await putItem(writer, knownTeams, id, { name: team.name.trim(), members });
     }
   }).catch(() => undefined);
 }

@@ -1,10 +1,8 @@
-import type { Result } from '../../../engine/result.ts';
-import { worded } from '../../../engine/result.ts';
+import { type Result, worded } from '../../../engine/result.ts';
 import { t } from '../../../words/message.ts';
 import type { BadFrame, Fault } from '../scoring/faults.ts';
 import type { Line } from '../scoring/frames.ts';
-import type { NotAGame } from '../scoring/notation.ts';
-import { readGame } from '../scoring/notation.ts';
+import { type NotAGame, readGame } from '../scoring/notation.ts';
 
 const PLAIN = {
   'wrong-leave': t('those pins cannot be the ones left standing.'),

@@ -12,7 +12,7 @@ import {
 import { handicap } from '../../../../src/games/bowling/scoring/handicap.ts';
 
 const DAY = '2026-03-14';
-const entrant = (name, typed = '', form = { games: 0, average: null }) => ({ player: { name }, typed, form });
+const entrant = (name, typed = '', season = { games: 0, average: null }) => ({ player: { name }, typed, season });
 const read = (options, ...entrants) => readSetup({ ...USUAL_OPTIONS, ...options }, entrants, DAY);
 
 test('a scratch series has no handicap, and a blank label is the usual one', () => {

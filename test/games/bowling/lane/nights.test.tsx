@@ -192,3 +192,14 @@ test('an absent bowler who turns up is called by name', async () => {
   await press('Add');
   await waitFor(() => expect(document.querySelector('.bowling-call b').textContent).toBe('Al to bowl'));
 });
+
+test('a second tap on Save, once a past score is saved, goes to the empty field without a complaint', async () => {
+  openApp('/bowling/old');
+  await type('Total or marks', '150');
+  await press('Save');
+  await screen.findByRole('link', { name: /150$/ });
+  screen.getByRole('button', { name: 'Save' }).focus();
+  await press('Save');
+  await waitFor(() => expect(document.activeElement).toBe(screen.getByLabelText('Total or marks')));
+  expect(screen.queryByText(/^Type the game’s total/)).toBeNull();
+});

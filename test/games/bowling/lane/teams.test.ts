@@ -169,7 +169,10 @@ describe('a recap', () => {
 
   test('without teams puts the highest series first', () => {
     const casual = recapOf(after(lane('Ann Bo'), '1- 2-'.repeat(10)).state, []);
-    expect(recapTable(casual)).toEqual({ headings: ['Game 1'], figures: [['20'], ['10']] });
+    expect(recapTable(casual)).toMatchObject({
+      headings: ['Game 1'],
+      rows: [{ figures: ['20'] }, { figures: ['10'] }],
+    });
     expect(recapText(casual, 'today')).toBe('Bowling, today · Casual\n\nBo: 20\nAnn: 10');
   });
 });
@@ -208,7 +211,7 @@ describe('a bowler who leaves a team night', () => {
   test('scores a tenth of the blind for each frame missed', () => {
     expect(totals(left())).toEqual([{ scratch: 134, handicap: 0 }]);
     expect(remarks(left().state.bowlers[0], terms)).toEqual(['Dropped out: 134 with the blind for frames missed']);
-    expect(recapTable(recapOf(left().state, [])).figures[0]).toEqual(['b134']);
+    expect(recapTable(recapOf(left().state, [])).rows[0].figures).toEqual(['b134']);
   });
 
   test('scored only their pins under the second rules, and still does in those games', () => {

@@ -7,8 +7,8 @@ import { leaguesOf, leaguesOn, likelyLeague } from '../../../../src/games/bowlin
 import { standingsOf } from '../../../../src/games/bowling/league/core/standings.ts';
 import { comingWeek, weeksOf } from '../../../../src/games/bowling/league/core/weeks.ts';
 import {
-  gridDoubts,
   gridFault,
+  gridWarnings,
   readLeagueDay,
   readLeagueForm,
   typedSeason,
@@ -22,7 +22,7 @@ import {
   weekInWords,
 } from '../../../../src/games/bowling/league/words/tables.ts';
 import { cardsOf } from '../../../../src/games/bowling/statistics/history.ts';
-import { formOf } from '../../../../src/games/bowling/statistics/seasons.ts';
+import { seasonAverageOf } from '../../../../src/games/bowling/statistics/seasons.ts';
 import { after, drop, lane, league, NINETY, oldGame, team } from '../support.ts';
 
 const DAY = '2020-09-01';
@@ -114,7 +114,7 @@ describe('a label’s season', () => {
   });
 
   test('gives a bowler the entering average on their team’s list', () => {
-    expect(formOf({ name: 'Al' }, 'Cup', DAY, { cards: [], seasons: [CUP] }).average).toBe(150);
+    expect(seasonAverageOf({ name: 'Al' }, 'Cup', DAY, { cards: [], seasons: [CUP] }).average).toBe(150);
   });
 });
 
@@ -290,8 +290,8 @@ describe('a grid', () => {
 
   test('asks about a team that is a bowler short, or played nobody', () => {
     const all = { Ann: scores('1'), Al: { isAbsent: true }, Bo: scores('1') };
-    expect(gridDoubts(typed(paired, all))).toEqual(['Bats have 1 bowler, and Owls have 2. Is someone absent?']);
-    expect(gridDoubts(typed(gridOf(empty, DAY), { Bo: scores('1') }))).toEqual([
+    expect(gridWarnings(typed(paired, all))).toEqual(['Bats have 1 bowler, and Owls have 2. Is someone absent?']);
+    expect(gridWarnings(typed(gridOf(empty, DAY), { Bo: scores('1') }))).toEqual([
       'Bats played nobody, and win no points.',
     ]);
   });
@@ -304,7 +304,7 @@ describe('a grid', () => {
       'Dogs',
     );
     const present = ['Owls 1', 'Bats 1', 'Cats 1', 'Cats 2', 'Dogs 1', 'Dogs 2'];
-    expect(gridDoubts(typed(grid, Object.fromEntries(present.map((name) => [name, scores('1')]))))).toEqual([
+    expect(gridWarnings(typed(grid, Object.fromEntries(present.map((name) => [name, scores('1')]))))).toEqual([
       'Owls have 1 bowler, and Cats have 2. Is someone absent?',
       'Bats have 1 bowler, and Cats have 2. Is someone absent?',
     ]);

@@ -9,8 +9,8 @@ import { bowling } from '../../../../src/games/bowling/lane/definition.ts';
 import { cardsOf, nextPlaceOn, visitOf, whyNotCounted } from '../../../../src/games/bowling/statistics/history.ts';
 import {
   bySeason,
-  formOf,
   readSeason,
+  seasonAverageOf,
   seasonName,
   withFreshAverages,
 } from '../../../../src/games/bowling/statistics/seasons.ts';
@@ -42,7 +42,8 @@ describe('a season', () => {
   });
 
   test('gives the average for a handicap: the entering one for three games, and never another year’s', () => {
-    const form = (...games) => formOf({ name: 'Ann' }, 'League', '2025-12-01', { cards: cardsOf(games), seasons: [] });
+    const form = (...games) =>
+      seasonAverageOf({ name: 'Ann' }, 'League', '2025-12-01', { cards: cardsOf(games), seasons: [] });
     const [one, two, three] = [100, 110, 121].map((total) => on('2025-10-01', total, { averages: [170] }));
     expect(form(on('2024-10-01', 250), on('2025-10-01', 250, { label: 'Cup' }))).toEqual({ games: 0, average: null });
     expect(form(on('2025-10-01', 99))).toEqual({ games: 1, average: 99 });

@@ -31,11 +31,8 @@ export async function startSeries(
 ): Promise<Result<unknown>> {
   const today = dayStamp(Date.now());
   const past = options.hasHandicap ? await loadPast() : NO_PAST;
-  const setup = readSetup(
-    options,
-    players.map((player) => entrantOf(player, typed, options, today, past)),
-    today,
-  );
+  const entrants = players.map((player) => entrantOf(player, typed, options, today, past));
+  const setup = readSetup(options, entrants, today);
   if (setup.ok) await startGame(bowling, players, withNotes(setup.value, notes, players));
   return setup;
 }
@@ -56,16 +53,14 @@ export function NewGame(): JSX.Element {
     setTyped(undefined);
     setNotes(undefined);
   };
-  const averageField = (player: Seat) => {
-    return (
-      <div class="bowling-under-name">
-        <AverageField
-          entrant={entrantOf(player, typed, options, today, past)}
-          onInput={(average) => setTyped({ ...typed, [nameKey(player.name)]: average })}
-        />
-      </div>
-    );
-  };
+  const averageField = (player: Seat) => (
+    <div class="bowling-under-name">
+      <AverageField
+        entrant={entrantOf(player, typed, options, today, past)}
+        onInput={(average) => setTyped({ ...typed, [nameKey(player.name)]: average })}
+      />
+    </div>
+  );
 
   return (
     <Screen title={t('New game')} parent="/bowling" class="line-up-beside">
@@ -99,10 +94,11 @@ export function NewGame(): JSX.Element {
   );
 }
 
-const LENGTHS = PARTY_FRAMES.map((frames, index) => ({
+const LENGTH_NAMES = { 3: t('Quick'), 5: t('Half a game'), 10: t('A full game') };
+const LENGTHS = PARTY_FRAMES.map((frames) => ({
   value: frames,
   label: t('{frames} frames', { frames }),
-  detail: [t('Quick'), t('Half a game'), t('A full game')][index] as string,
+  detail: LENGTH_NAMES[frames],
 }));
 
 export function NewParty(): JSX.Element {

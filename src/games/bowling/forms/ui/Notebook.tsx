@@ -4,7 +4,7 @@ import { firstOfEach } from '../../../../engine/lists.ts';
 import { nameKey, type Seat, seatKey } from '../../../../engine/seat.ts';
 import { Field } from '../../../../ui/fields.tsx';
 import { t } from '../../../../words/message.ts';
-import { hasNotes, lasting, type Topic } from '../../lane/core/notebook.ts';
+import { hasNotes, lastingNotes, type Topic } from '../../lane/core/notebook.ts';
 import { usePast } from '../../store/past.ts';
 import { notesInWords, TOPIC_NAMES } from '../../words/notes.ts';
 import { readNotes, type TypedNotes, typedNotes } from '../notebook.ts';
@@ -26,7 +26,7 @@ interface Props {
 export function NotebookFields({ players, value, onChange }: Props): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const noted = (usePast(isOpen)?.cards ?? []).filter(({ notes }) => notes).reverse();
-  const last = players.map((player) => lasting(noted.find(({ who }) => who === seatKey(player))?.notes));
+  const last = players.map((player) => lastingNotes(noted.find(({ who }) => who === seatKey(player))?.notes));
   const offer = { ...typedNotes(players, last), shared: typedNotes(players, last.filter(hasNotes)).shared };
   const inWords = (typed: TypedNotes) => notesInWords(players.map((player) => readNotes(typed, player)));
   const share = (topic: Topic) => (text: string) => onChange({ ...value, shared: { ...value.shared, [topic]: text } });

@@ -20,13 +20,12 @@ import { Way } from '../../../../ui/Way.tsx';
 import { dateInWords } from '../../../../words/dates.ts';
 import { labelled } from '../../../../words/lists.ts';
 import { rich, t } from '../../../../words/message.ts';
-import { lasting } from '../../lane/core/notebook.ts';
+import { lastingNotes } from '../../lane/core/notebook.ts';
 import { dayOfMatch, oldSetup } from '../../lane/core/series.ts';
 import { DEFAULT_LABEL, labelOf, tidyLabel } from '../../lane/core/state.ts';
 import { bowling } from '../../lane/definition.ts';
 import { leaguesOn } from '../../league/core/leagues.ts';
-import type { Card } from '../../statistics/history.ts';
-import { cardsOf, nextPlaceOn } from '../../statistics/history.ts';
+import { type Card, cardsOf, nextPlaceOn } from '../../statistics/history.ts';
 import { NO_PAST } from '../../statistics/seasons.ts';
 import { loadGames, loadPast, usePast } from '../../store/past.ts';
 import { NO_NOTES, type TypedNotes, withNotes } from '../notebook.ts';
@@ -59,7 +58,7 @@ async function saveGames(player: Seat, { typed, day, label, notes = NO_NOTES }: 
   const added: Card[] = [];
   for (const card of cards.value) {
     const place = nextPlaceOn(day, player, tidyLabel(label), [...history, ...added]);
-    // One of today's that is typed again goes before the game that followed it.
+    // A game of today that is deleted and typed again must sort before the game that followed it.
     const next = history.find((other) => other.series === place.earlier[0] && other.number > place.number);
     const setup = oldSetup(card, day, tidyLabel(label), place, next ? next.at - place.number : Date.now());
     const session = await startSession(bowling, [player], withNotes(setup, notes, [player]));
@@ -71,6 +70,8 @@ async function saveGames(player: Seat, { typed, day, label, notes = NO_NOTES }: 
     text: labelled(`${isolated(player.name)}, ${dateInWords(day)}`, scores),
   });
 }
+
+const focusScores = () => document.querySelector<HTMLElement>('[name=scores]')?.focus();
 
 /** It stays open after each save, ready for the next game. */
 function OldGameForm(): JSX.Element {
@@ -86,11 +87,13 @@ function OldGameForm(): JSX.Element {
   };
 
   const save = async ([player]: Seat[]) => {
+    // The second half of a double tap finds the field cleared, which is no mistake to report.
+    if (saved && !draft.typed) return focusScores();
     const result = await saveGames(player as Seat, draft);
     if (!result.ok) return setProblem(result.reason);
     setSaved(result.value);
-    change({ typed: '', notes: { ...notes, shared: lasting(notes.shared) } });
-    document.querySelector<HTMLElement>('[name=scores]')?.focus();
+    change({ typed: '', notes: { ...notes, shared: lastingNotes(notes.shared) } });
+    focusScores();
   };
 
   return (
@@ -127,7 +130,7 @@ function OldGameForm(): JSX.Element {
 }
 
 /** Fills the form in for the bowler, the date and the label of another game, and then shows it. */
-function Following({ id }: { id: string }): null {
+function FillInFrom({ id }: { id: string }): null {
   const [, keep] = useKept<Draft>(LINE_UP);
   const [, keepSeats] = useKept<readonly Seat[]>(`line-up/${LINE_UP}`);
   useStored([], async () => {
@@ -146,7 +149,7 @@ export function OldGame({ after }: { after: string | undefined }): JSX.Element {
   return (
     <Screen title={t('Add past scores')} parent="/bowling" help="old-games" class="line-up-beside">
       <Way picture={tray} name={t('From a spreadsheet')} detail={t('A whole season at once')} to="/bowling/import" />
-      {after ? <Following id={after} /> : <OldGameForm />}
+      {after ? <FillInFrom id={after} /> : <OldGameForm />}
     </Screen>
   );
 }

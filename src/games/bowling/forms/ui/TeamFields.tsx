@@ -32,13 +32,12 @@ interface TeamProps {
   onChange: (changes: Partial<Draft>) => void;
 }
 
-function Member({
-  player,
-  draft,
-  entrant,
-  onChange,
-  onRemove,
-}: TeamProps & { player: Seat; onRemove: () => void }): JSX.Element {
+interface MemberProps extends TeamProps {
+  player: Seat;
+  onRemove: () => void;
+}
+
+function Member({ player, draft, entrant, onChange, onRemove }: MemberProps): JSX.Element {
   const key = seatKey(player);
   const isAbsent = draft.absent.includes(key);
   const toggle = () =>
@@ -91,10 +90,10 @@ export function TeamFields(props: TeamProps): JSX.Element {
     const player = await askForBowler([...members, ...others]);
     if (player) change({ members: [...members, player] });
   };
-  const adder = useRef<HTMLButtonElement>(null);
+  const addButton = useRef<HTMLButtonElement>(null);
   const remove = (place: number) => {
     change({ members: members.toSpliced(place, 1) });
-    adder.current?.focus();
+    addButton.current?.focus();
   };
   const chosen = [draft.home, draft.away].map((team) => nameKey(team.name));
   const offered = known.filter(
@@ -123,7 +122,7 @@ export function TeamFields(props: TeamProps): JSX.Element {
         ))}
       {hasBowlers && (
         <button
-          ref={adder}
+          ref={addButton}
           type="button"
           class="button line-up-add"
           aria-disabled={members.length >= MOST_IN_A_TEAM}

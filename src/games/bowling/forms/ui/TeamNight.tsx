@@ -16,7 +16,7 @@ import { Screen } from '../../../../ui/Screen.tsx';
 import { useToday } from '../../../../ui/today.ts';
 import { t } from '../../../../words/message.ts';
 import { bowling } from '../../lane/definition.ts';
-import { type LeagueSeason, leaguesOn } from '../../league/core/leagues.ts';
+import { type LeagueSeason, leaguesOn, playersOf } from '../../league/core/leagues.ts';
 import { NO_PAST, type Past } from '../../statistics/seasons.ts';
 import { loadPast, usePast } from '../../store/past.ts';
 import { FIRST_NIGHT, type KnownTeam, loadTeams, rememberTeamNight, type TeamNightChoices } from '../../store/teams.ts';
@@ -27,7 +27,7 @@ import { NotebookFields } from './Notebook.tsx';
 import { type Draft, TeamFields, UNNAMED } from './TeamFields.tsx';
 
 const teamsIn = ({ teams }: LeagueSeason): KnownTeam[] =>
-  teams.map(({ name, members }) => ({ name, members: members.map(({ player }) => player) }));
+  teams.map((team) => ({ name: team.name, members: playersOf(team) }));
 
 /** Fills in a league's terms. A team that is in it takes its bowlers from it, and any other is cleared. */
 function withLeague(draft: Draft, league: LeagueSeason): Draft {

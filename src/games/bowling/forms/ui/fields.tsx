@@ -53,18 +53,15 @@ export function LabelField({ value, leagues = [], onChange }: LabelProps): JSX.E
   );
 }
 
-/** Fields that most people never need, folded away under a line that says how they stand. */
-export function Folded({
-  name,
-  summary,
-  onOpen,
-  children,
-}: {
+interface FoldedProps {
   name: string;
   summary: string;
   onOpen?: (() => void) | undefined;
   children: ComponentChildren;
-}): JSX.Element {
+}
+
+/** Fields that most people never need, folded away under a line that says how they stand. */
+export function Folded({ name, summary, onOpen, children }: FoldedProps): JSX.Element {
   return (
     <details class="card bowling-options" onToggle={onOpen}>
       <summary>
@@ -138,13 +135,13 @@ export function HandicapFields({ options, onChange }: OptionProps): JSX.Element 
   );
 }
 
-/** `children` come first in the fold. */
-export function OptionFields({
-  options,
-  onChange,
-  onOpen,
-  children,
-}: OptionProps & { onOpen?: () => void; children?: ComponentChildren }): JSX.Element {
+interface OptionFieldsProps extends OptionProps {
+  onOpen?: () => void;
+  /** Fields to put first in the fold. */
+  children?: ComponentChildren;
+}
+
+export function OptionFields({ options, onChange, onOpen, children }: OptionFieldsProps): JSX.Element {
   return (
     <Folded name={t('Options')} summary={optionsInWords(options)} onOpen={onOpen}>
       {children}
@@ -160,13 +157,12 @@ export function OptionFields({
   );
 }
 
-export function PointsFields({
-  league,
-  onChange,
-}: {
+interface PointsProps {
   league: TypedLeague;
   onChange: (league: TypedLeague) => void;
-}): JSX.Element {
+}
+
+export function PointsFields({ league, onChange }: PointsProps): JSX.Element {
   const field = (key: keyof TypedLeague, label: string) => (
     <Field label={label} kind="number" value={league[key]} onInput={(typed) => onChange({ ...league, [key]: typed })} />
   );
@@ -189,19 +185,18 @@ export function PointsFields({
   );
 }
 
-/** The season's average, or until there is one, a field for the entering average. */
-export function AverageField({
-  entrant,
-  onInput,
-}: {
+interface AverageProps {
   entrant: Entrant;
   onInput: (typed: string) => void;
-}): JSX.Element {
-  const { player, typed, form } = entrant;
-  if (isEstablished(form))
+}
+
+/** The season's average, or until there is one, a field for the entering average. */
+export function AverageField({ entrant, onInput }: AverageProps): JSX.Element {
+  const { player, typed, season } = entrant;
+  if (isEstablished(season))
     return (
       <small class="bowling-average">
-        {t('Average')} {form.average}
+        {t('Average')} {season.average}
       </small>
     );
   return (
@@ -209,7 +204,7 @@ export function AverageField({
       label={t('{name}’s average', { name: player.name })}
       isLabelHidden
       kind="number"
-      placeholder={form.average === null ? t('Average') : t('{average} so far', { average: form.average })}
+      placeholder={season.average === null ? t('Average') : t('{average} so far', { average: season.average })}
       value={typed}
       onInput={onInput}
     />

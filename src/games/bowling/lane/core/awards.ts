@@ -17,7 +17,7 @@ export type Award =
 interface Contest {
   readonly type: 'longest-run' | 'strikes' | 'spares' | 'splits' | 'finish' | 'start' | 'comeback' | 'on-target';
   measure(line: Line): number;
-  /** The least that is worth a prize. */
+  /** The least that is worth an award. */
   readonly least: number;
 }
 
@@ -26,7 +26,7 @@ const bestBall = (line: Line) => Math.max(0, ...line.flat().map((ball) => ball.p
 const framePins = (line: Line) => line.map(pinfall);
 const rises = (line: Line) => framePins(line).map((count, index, all) => count - (all[index - 1] ?? count));
 
-/** The grandest first. Each goes to one bowler at most, and nobody has done better at it. */
+/** The most impressive first. Each goes to one bowler at most, and nobody has done better at it. */
 const CONTESTS: readonly Contest[] = [
   { type: 'longest-run', measure: (line) => Math.max(0, ...strikeRuns(line)), least: 2 },
   { type: 'strikes', measure: (line) => tally(line).strikes, least: 1 },
@@ -39,7 +39,7 @@ const CONTESTS: readonly Contest[] = [
 ];
 
 /** What a bowler did, without regard to the others. The last of them is true of anyone. */
-function deeds(bowler: Bowler): Award[] {
+function ownAwards(bowler: Bowler): Award[] {
   const { line } = bowler;
   const frameWith = (sign: string) => line.findIndex((frame) => marks(frame).some((mark) => mark.sign === sign)) + 1;
   const best = Math.max(0, ...framePins(line));
@@ -53,7 +53,7 @@ function deeds(bowler: Bowler): Award[] {
     total > 0 && { type: 'total', count: total },
     { type: hasFinished(bowler) ? 'finished' : 'joined-in' },
   ];
-  return possible.filter((deed) => deed !== false);
+  return possible.filter((award) => award !== false);
 }
 
 /** One true award for each bowler, in their order, and as far as can be a different one. */
@@ -65,8 +65,8 @@ export function awards(bowlers: readonly Bowler[]): Award[] {
     if (winner && bowlers.length > 1) won.set(winner, { type, count: best });
   }
   return bowlers.map((bowler) => {
-    const own = deeds(bowler);
-    const isFree = (deed: Award) => ![...won.values()].some((taken) => isSame(taken, deed));
+    const own = ownAwards(bowler);
+    const isFree = (award: Award) => ![...won.values()].some((taken) => isSame(taken, award));
     const award = won.get(bowler) ?? own.slice(0, -1).find(isFree) ?? (own[0] as Award);
     won.set(bowler, award);
     return award;

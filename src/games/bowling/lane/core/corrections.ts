@@ -3,8 +3,7 @@ import type { Seat } from '../../../../engine/seat.ts';
 import { middayOf } from '../../../../engine/timestamps.ts';
 import type { Notes } from './notebook.ts';
 import type { Why } from './refusals.ts';
-import type { SeriesPlace } from './state.ts';
-import { type Average, bySeat, type State, seatedTwice, teamsOf } from './state.ts';
+import { type Average, bySeat, type SeriesPlace, type State, seatedTwice, teamsOf } from './state.ts';
 import { withAbsentees } from './teams.ts';
 
 /** Puts right what was said about a game, as against what was bowled in it. Whatever is left out stays as it is. */

@@ -1,5 +1,5 @@
-import type { Setup } from './state.ts';
-import { MOST_AT_A_PARTY, MOST_BOWLERS, MOST_IN_A_TEAM, teamsOf } from './state.ts';
+import { MOST_AT_A_PARTY, MOST_BOWLERS, MOST_IN_A_TEAM, type Setup, teamsOf } from './state.ts';
+
 /** What differs between a casual game, a party and a team night. */
 export interface Mode {
   readonly name: 'casual' | 'party' | 'league';

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 export const TOPICS = ['ball', 'centre', 'lanes', 'oil', 'note'] as const;
 export type Topic = (typeof TOPICS)[number];
 
-/** One bowler's. A topic with nothing written is left out. */
+/** One bowler's notes. A topic with nothing written is left out. */
 export type Notes = { readonly [Name in Topic]?: string };
 
 const text = v.optional(v.string());
@@ -23,5 +23,5 @@ export const notesIn = (source: Notes): Notes =>
 
 export const hasNotes = (notes: Notes): boolean => TOPICS.some((topic) => notes[topic]);
 
-/** What is likely to hold for another game too. */
-export const lasting = ({ note: _, ...rest }: Notes = {}): Notes => rest;
+/** The notes that are likely to hold for another game too: all but the free text. */
+export const lastingNotes = ({ note: _, ...rest }: Notes = {}): Notes => rest;

@@ -1,12 +1,12 @@
 import { type Outcome, type Placing, placeByScore } from '../../../../engine/outcome.ts';
 import { isFinished } from '../../scoring/frames.ts';
 import { factsOf } from './facts.ts';
-import { pinsOf, reportOf } from './report.ts';
+import { reportOf, teamPins } from './report.ts';
 import { type Bowler, bySeat, gameNumber, nextUp, type State, scoreWithHandicap, scratchOf } from './state.ts';
 import { leadOf, teamOf, teamScores } from './teams.ts';
 
-/** More than any score with its handicap. */
-const DROPPING_OUT = 1000;
+/** More than any score with its handicap, so that a dropout comes after everyone who stayed. */
+const DROPOUT_PENALTY = 1000;
 
 /** Team-mates share their team's place. Otherwise places go by the total with handicap, and dropouts come last. */
 function placings(state: State, placesDropouts: boolean): (Placing | undefined)[] {
@@ -14,15 +14,15 @@ function placings(state: State, placesDropouts: boolean): (Placing | undefined)[
   const bowlers = bySeat(state);
   if (setup.league) {
     const teams = teamScores(state);
-    const places = leadOf(teams) ? placeByScore(teams.map(pinsOf)) : [];
+    const places = leadOf(teams) ? placeByScore(teams.map(teamPins)) : [];
     return bowlers.map((bowler) => places[teamOf(bowler, setup)]);
   }
-  const merit = (bowler: Bowler) => {
+  const rankingScore = (bowler: Bowler) => {
     const total = scoreWithHandicap(bowler, setup);
     if (!bowler.isOut) return total;
-    return placesDropouts ? total - DROPPING_OUT : -1;
+    return placesDropouts ? total - DROPOUT_PENALTY : -1;
   };
-  return placeByScore(bowlers.map(merit));
+  return placeByScore(bowlers.map(rankingScore));
 }
 
 /** Scores are scratch. */

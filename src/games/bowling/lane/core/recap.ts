@@ -1,7 +1,15 @@
 import { isSamePerson, type Seat } from '../../../../engine/seat.ts';
-import { totalsIn } from './series.ts';
-import { added, gameNumber, handicapOf, hasHandicap, labelOf, type State, type Totals, withHandicap } from './state.ts';
-import { absenceOf, blindOf, blindScore, isNightOver, partBlindOf, teamNights, teamOf } from './teams.ts';
+import {
+  gameNumber,
+  handicapOf,
+  hasHandicap,
+  labelOf,
+  type State,
+  sumTotals,
+  type Totals,
+  withHandicap,
+} from './state.ts';
+import { absenceOf, blindOf, blindScore, isNightOver, partBlindOf, teamNights, teamOf, totalsAtSeat } from './teams.ts';
 
 // A night's games as one table, which the ending, the picture, the text and the CSV all show.
 
@@ -41,22 +49,15 @@ export interface Recap {
   readonly result: NightResult | undefined;
 }
 
-function entryOf(player: Seat, game: State): Entry | undefined {
-  const { bowlers, setup } = game;
-  const isThem = (other: { player: Seat }) => isSamePerson(other.player, player);
+function entryOf(player: Seat, { bowlers, setup }: State): Entry | undefined {
   const absent = absenceOf(player, setup);
   if (setup.league && absent) {
     return { scratch: blindScore(absent.average, setup.league), handicap: handicapOf(absent, setup), isBlind: true };
   }
-  const totals = totalsIn(player, game);
-  return (
-    totals && {
-      ...totals,
-      isBlind: bowlers.some(
-        (bowler) => isThem(bowler) && (blindOf(bowler, setup) !== undefined || partBlindOf(bowler, setup) > 0),
-      ),
-    }
-  );
+  const bowler = bowlers.find((other) => isSamePerson(other.player, player));
+  if (!bowler) return undefined;
+  const isBlind = blindOf(bowler, setup) !== undefined || partBlindOf(bowler, setup) > 0;
+  return { ...totalsAtSeat(bowler, setup), isBlind };
 }
 
 /** Everyone who was in a team, or with -1 in no team, in any of the games. */
@@ -70,12 +71,8 @@ function rowsOf(games: readonly State[], team: number): RecapRow[] {
     .filter((player, index, all) => all.findIndex((other) => isSamePerson(other, player)) === index)
     .map((player) => {
       const entries = games.map((game) => entryOf(player, game));
-      return {
-        name: player.name,
-        player,
-        games: entries,
-        series: added(entries.filter((entry) => entry !== undefined)),
-      };
+      const series = sumTotals(entries.filter((entry) => entry !== undefined));
+      return { name: player.name, player, games: entries, series };
     });
 }
 

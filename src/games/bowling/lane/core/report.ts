@@ -34,8 +34,8 @@ export const reportSchema = v.object({
 export type BowlerReport = v.InferOutput<typeof bowlerSchema>;
 export type TeamReport = v.InferOutput<typeof teamSchema>;
 
-/** Of a team that has its totals. */
-export const pinsOf = ({ totals }: TeamScore): number => withHandicap(totals as Totals);
+/** A team's pins with handicap. The team must have its totals. */
+export const teamPins = ({ totals }: TeamScore): number => withHandicap(totals as Totals);
 
 export function bowlerReport(bowler: Bowler, setup: Setup): BowlerReport {
   const scratch = scratchOf(bowler);
@@ -47,7 +47,7 @@ export function bowlerReport(bowler: Bowler, setup: Setup): BowlerReport {
 export const teamReports = (state: State): TeamReport[] =>
   teamScores(state)
     .filter(({ totals }) => totals)
-    .map((team) => ({ name: team.name, pins: pinsOf(team) }))
+    .map((team) => ({ name: team.name, pins: teamPins(team) }))
     .sort((a, b) => b.pins - a.pins);
 
 export function reportOf(state: State): v.InferOutput<typeof reportSchema> {

@@ -2,32 +2,31 @@ import type { Match } from '../../../../engine/match.ts';
 import { isSamePerson, type Seat } from '../../../../engine/seat.ts';
 import { dayStamp, middayOf } from '../../../../engine/timestamps.ts';
 import { dayOf, LONGEST_BREAK } from './days.ts';
-import { lasting } from './notebook.ts';
+import { lastingNotes } from './notebook.ts';
 import type { Move } from './rules.ts';
-import type { SeriesPlace } from './state.ts';
 import {
-  added,
   type Bowler,
   gameNumber,
   type League,
   type OldGame,
+  type SeriesPlace,
   type Setup,
   type State,
+  sumTotals,
   type Totals,
 } from './state.ts';
-import { teamScores, totalsAtSeat } from './teams.ts';
+import { isAwaitingTotal, totalsAtSeat } from './teams.ts';
 
 export type BowlingMatch = Match<Setup, Move, State>;
 
-/** What someone scored in one game, a blind included. Undefined if they had no seat in it. */
-export function totalsIn(player: Seat, { bowlers, setup }: State): Totals | undefined {
-  const bowler = bowlers.find((other) => isSamePerson(other.player, player));
-  return bowler && totalsAtSeat(bowler, setup);
+/** What one bowler has scored in these games together, with the blind for any frames that they missed by leaving. */
+export function totalsOf({ player }: Pick<Bowler, 'player'>, games: readonly State[]): Totals {
+  const own = games.flatMap(({ bowlers, setup }) => {
+    const bowler = bowlers.find((other) => isSamePerson(other.player, player));
+    return bowler ? totalsAtSeat(bowler, setup) : [];
+  });
+  return sumTotals(own);
 }
-
-/** What one bowler has scored in these games together. */
-export const totalsOf = ({ player }: Pick<Bowler, 'player'>, games: readonly State[]): Totals =>
-  added(games.flatMap((game) => totalsIn(player, game) ?? []));
 
 export const dayOfMatch = ({ state, saved }: BowlingMatch): string => dayOf(state, saved.times[0] as number);
 
@@ -43,10 +42,8 @@ const isSeriesOpen = (match: BowlingMatch, now: number): boolean =>
 
 /** Whether a team night has a game still to bowl, or this game still awaits the other team's total. */
 export function isNightOpen(match: BowlingMatch, now: number): boolean {
-  const isAwaitingTotal = teamScores(match.state).some(({ totals }) => !totals);
-  return (
-    match.state.setup.league !== undefined && (isAwaitingTotal ? isSameVisit(match, now) : isSeriesOpen(match, now))
-  );
+  if (!match.state.setup.league) return false;
+  return isAwaitingTotal(match.state) ? isSameVisit(match, now) : isSeriesOpen(match, now);
 }
 
 /** Whoever dropped out is absent from the next game, and scores their blind if they have an average. */
@@ -68,28 +65,17 @@ function nextLeague(league: League, bowlers: readonly Bowler[], staying: readonl
 export function nextGame(match: BowlingMatch, now: number): { players: Seat[]; setup: Setup } {
   const { state, saved } = match;
   const { bowlers } = state;
-  const {
-    old: _old,
-    number: _number,
-    bowlsFor: _bowlsFor,
-    notes,
-    handicap,
-    league,
-    earlier = [],
-    ...kept
-  } = state.setup;
+  // The first three fields belong to this game alone.
+  const { old, number, bowlsFor, notes, handicap, league, earlier = [], ...kept } = state.setup;
   const staying = bowlers.every(({ isOut }) => isOut) ? bowlers : bowlers.filter(({ isOut }) => !isOut);
-  const series = isSeriesOpen(match, now) && {
-    day: dayOfMatch(match),
-    earlier: [...earlier, saved.id],
-  };
+  const series = isSeriesOpen(match, now) && { day: dayOfMatch(match), earlier: [...earlier, saved.id] };
   return {
     players: staying.map(({ player }) => player),
     setup: {
       ...kept,
       day: dayStamp(now),
       ...series,
-      ...(notes && isSameVisit(match, now) && { notes: staying.map(({ seat }) => lasting(notes[seat])) }),
+      ...(notes && isSameVisit(match, now) && { notes: staying.map(({ seat }) => lastingNotes(notes[seat])) }),
       ...(handicap && { handicap: { base: handicap.base, percent: handicap.percent } }),
       ...((handicap || league) && { averages: staying.map(({ average }) => average) }),
       ...(league && { league: nextLeague(league, bowlers, staying) }),

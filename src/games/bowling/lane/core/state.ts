@@ -138,7 +138,7 @@ export interface Turn {
 
 export const framesOf = ({ party }: Setup): number => party?.frames ?? FRAMES;
 
-/** None, unless it is a team night. */
+/** Empty, unless the game is part of a team night. */
 export const teamsOf = ({ league }: Setup): readonly Team[] => league?.teams ?? [];
 
 export const labelOf = ({ label }: Setup): string => label ?? DEFAULT_LABEL;
@@ -165,10 +165,10 @@ export const dueIn = (bowler: Bowler): number => Math.max(frameOf(bowler), bowle
 
 /** Those with balls left, the next to bowl first. A frame once begun is finished, and whoever is behind catches up. */
 export function queue({ bowlers, called, endedEarly }: State): Bowler[] {
-  const claim = (bowler: Bowler) => (bowler.seat === called ? 2 : Number(isMidFrame(bowler)));
+  const priority = (bowler: Bowler) => (bowler.seat === called ? 2 : Number(isMidFrame(bowler)));
   return bowlers
     .filter((bowler) => !endedEarly && !bowler.isOut && !hasFinished(bowler))
-    .sort((a, b) => claim(b) - claim(a) || dueIn(a) - dueIn(b));
+    .sort((a, b) => priority(b) - priority(a) || dueIn(a) - dueIn(b));
 }
 
 /** Undefined once the game is over. */
@@ -189,7 +189,7 @@ export const hasHandicap = ({ handicap: terms, old }: Setup): boolean => Boolean
 
 export const withHandicap = ({ scratch, handicap: pins }: Totals): number => scratch + pins;
 
-export const added = (all: readonly Totals[]): Totals => ({
+export const sumTotals = (all: readonly Totals[]): Totals => ({
   scratch: sum(all.map(({ scratch }) => scratch)),
   handicap: sum(all.map(({ handicap: pins }) => pins)),
 });

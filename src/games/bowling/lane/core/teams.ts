@@ -3,7 +3,6 @@ import { isSamePerson, type Seat } from '../../../../engine/seat.ts';
 import { FRAMES } from '../../scoring/frames.ts';
 import {
   type Average,
-  added,
   type Bowler,
   frameOf,
   gameNumber,
@@ -14,6 +13,7 @@ import {
   type Setup,
   type State,
   scratchOf,
+  sumTotals,
   type Team,
   type Totals,
   teamsOf,
@@ -96,13 +96,16 @@ export function teamScores({ bowlers, setup, opponents }: State, framesToCome = 
       scratch: blindFor(FRAMES - framesToCome, each.average, league),
       handicap: handicapOf(each, setup),
     }));
-    return { ...team, totals: added([...bowled, ...blinds]) };
+    return { ...team, totals: sumTotals([...bowled, ...blinds]) };
   });
 }
 
 /** Each team's pins during a game, where a blind keeps pace with the bowler who is furthest on. */
 export const runningScores = (state: State): TeamScore[] =>
   teamScores(state, FRAMES - Math.max(...state.bowlers.map(frameOf)));
+
+/** Whether a team that is entered as totals alone has yet to be given them. */
+export const isAwaitingTotal = (state: State): boolean => teamsOf(state.setup).some(isTotalsOnly) && !state.opponents;
 
 export interface Lead {
   readonly ahead: TeamScore;
@@ -141,7 +144,7 @@ function share(points: number, scores: readonly TeamScore[], team: number): numb
 /** Whether the series' last game is over, and none of its games or totals is missing. */
 export function isNightOver(state: State, earlier: readonly State[]): boolean {
   const games = [...earlier, state];
-  const isSettled = (game: State) => !nextUp(game) && teamScores(game).every(({ totals }) => totals);
+  const isSettled = (game: State) => !nextUp(game) && !isAwaitingTotal(game);
   return (
     games.length === state.setup.league?.games && games.length === gameNumber(state.setup) && games.every(isSettled)
   );
@@ -154,7 +157,7 @@ export function teamNights(state: State, earlier: readonly State[]): TeamNight[]
   const games = [...earlier, state].map((game) => ({ scores: teamScores(game), isOver: !nextUp(game) }));
   const series = league.teams.map((team, index) => {
     const each = games.map(({ scores }) => scores[index]?.totals);
-    return { ...team, games: each, totals: added(each.filter((totals) => totals !== undefined)) };
+    return { ...team, games: each, totals: sumTotals(each.filter((totals) => totals !== undefined)) };
   });
   return series.map((team, index) => ({
     ...team,

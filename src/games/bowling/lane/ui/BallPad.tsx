@@ -107,7 +107,12 @@ interface Props {
 }
 
 /** The pad's work from a keyboard: digits, x, /, - and f, and Backspace to undo. */
-export function hearKey(event: KeyboardEvent, setup: Setup, onBall: OnBall, onUndo: (() => void) | undefined): void {
+export function handlePadKey(
+  event: KeyboardEvent,
+  setup: Setup,
+  onBall: OnBall,
+  onUndo: (() => void) | undefined,
+): void {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   if (event.key === 'Backspace') onUndo?.();
   else if ((modeOf(setup).isSerious ? /^[\dXF/-]$/ : /^[\dX/-]$/).test(plainMarks(event.key)))

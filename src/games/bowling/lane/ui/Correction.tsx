@@ -4,19 +4,14 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { worded } from '../../../../engine/result.ts';
 import { CancelButton, Dialog } from '../../../../ui/Dialog.tsx';
 import { useOneAtATime } from '../../../../ui/double-tap.ts';
-import { askWithForm } from '../../../../ui/Form.tsx';
-import { Field } from '../../../../ui/fields.tsx';
 import { t } from '../../../../words/message.ts';
-import { readTeamTotals, readWhole } from '../../forms/options.ts';
 import { badFrame } from '../../scoring/faults.ts';
 import { addBall, correct, type Frame, isComplete, rackAfter } from '../../scoring/frames.ts';
-import { loadGames } from '../../store/past.ts';
 import { wordBadFrame } from '../../words/faults.ts';
 import { asScored } from '../core/rules.ts';
-import { type Bowler, bySeat, framesOf, gameNumber, type State, teamsOf } from '../core/state.ts';
-import { isTotalsOnly } from '../core/teams.ts';
+import { bySeat, framesOf, type State } from '../core/state.ts';
 import { speakFrame } from '../words/commentary.ts';
-import { BallPad, hearKey } from './BallPad.tsx';
+import { BallPad, handlePadKey } from './BallPad.tsx';
 import { Marks } from './Frames.tsx';
 import type { BowlingSession, OnBall } from './moves.ts';
 
@@ -66,7 +61,7 @@ export function Correction({ session, state, seat, frame, onClose }: Props): JSX
   };
   // On the window, because a click on the dialog's background takes the focus out of the form.
   useLayoutEffect(() => {
-    const listener = (event: KeyboardEvent) => hearKey(event, setup, onBall, undo);
+    const listener = (event: KeyboardEvent) => handlePadKey(event, setup, onBall, undo);
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);
   });
@@ -115,49 +110,4 @@ export function Correction({ session, state, seat, frame, onClose }: Props): JSX
       </form>
     </Dialog>
   );
-}
-
-/** For a game that has no frames. */
-export async function correctTotal(session: BowlingSession, { seat, total }: Bowler): Promise<void> {
-  await askWithForm({
-    title: t('Correct the total'),
-    action: t('Save'),
-    async submit(field) {
-      const typed = readWhole(field('total'), t('A total'));
-      return typed.ok ? session.play({ type: 'total', seat, total: typed.value }) : typed;
-    },
-    children: <Field label={t('Total')} kind="number" name="total" defaultValue={String(total)} />,
-  });
-}
-
-/** Takes or corrects the score of the team that is entered as totals alone. */
-export async function askOpponents(session: BowlingSession): Promise<void> {
-  const { setup, opponents } = session.match.peek().state;
-  const [before] = await loadGames(setup.earlier?.slice(-1) ?? []);
-  // A team's handicap is the same all night.
-  const handicap = (opponents ?? before?.state.opponents)?.handicap || '';
-  await askWithForm({
-    title: t('{name}: game {gameNumber}', {
-      name: teamsOf(setup).find(isTotalsOnly)?.name ?? '',
-      gameNumber: gameNumber(setup),
-    }),
-    action: t('Save'),
-    async submit(field) {
-      const totals = readTeamTotals(field('scratch'), field('handicap'));
-      return totals.ok ? session.play({ type: 'opponents', ...totals.value }) : totals;
-    },
-    children: (
-      <>
-        <Field
-          label={t('Their scratch total')}
-          kind="number"
-          name="scratch"
-          defaultValue={String(opponents?.scratch ?? '')}
-        />
-        {setup.handicap && (
-          <Field label={t('Their handicap')} kind="number" name="handicap" defaultValue={String(handicap)} />
-        )}
-      </>
-    ),
-  });
 }

@@ -20,8 +20,7 @@ import { findLater, loadGames, loadPast } from '../../store/past.ts';
 import type { Amendment } from '../core/corrections.ts';
 import { modeOf } from '../core/modes.ts';
 import { dayOfMatch } from '../core/series.ts';
-import type { State } from '../core/state.ts';
-import { tidyLabel } from '../core/state.ts';
+import { type State, tidyLabel } from '../core/state.ts';
 import { bowling } from '../definition.ts';
 import { type BowlingSession, mayCorrect } from './moves.ts';
 
@@ -35,9 +34,9 @@ interface Props {
   onClose: () => void;
 }
 
-type Reach = 'game' | 'onwards' | 'series';
+type Scope = 'game' | 'onwards' | 'series';
 
-const REACHES = [
+const SCOPES = [
   { value: 'game', label: t('This game') },
   { value: 'onwards', label: t('This and later') },
   { value: 'series', label: t('The whole series') },
@@ -51,7 +50,7 @@ function DetailsDialog({ session, state, earlier, later, onClose }: Props): JSX.
   const match = session.match.peek();
   const [before] = useState(() => detailsOf(state, dayOfMatch(match)));
   const [details, setDetails] = useState(before);
-  const [reach, setReach] = useState<Reach>('series');
+  const [scope, setScope] = useState<Scope>('series');
   const { handicap, league } = state.setup;
   const change = (changes: Partial<Details>) => setDetails({ ...details, ...changes });
 
@@ -67,16 +66,17 @@ function DetailsDialog({ session, state, earlier, later, onClose }: Props): JSX.
   const save = async (): Promise<Result<unknown>> => {
     const amendment = readAmendment(state, before.day, details, dayStamp(Date.now()));
     if (!amendment.ok || !amendment.value) return amendment;
-    const others = { game: [], onwards: later, series: [...earlier, ...later] }[reach];
-    const isParting = amendment.value.day !== undefined && !league && others.length < earlier.length + later.length;
+    const others = { game: [], onwards: later, series: [...earlier, ...later] }[scope];
+    const leavesSeries = amendment.value.day !== undefined && !league && others.length < earlier.length + later.length;
     const correct = async (game: BowlingSession, change: Amendment) =>
-      game.play(isParting ? { ...change, place: await placeFor(details) } : change);
+      game.play(leavesSeries ? { ...change, place: await placeFor(details) } : change);
     const made = await correct(session, amendment.value);
     for (const game of made.ok ? await loadGames(others) : []) {
       const same = carriedOver(amendment.value, state, game.state);
       const other = await resumeSession(bowling, game.saved.id);
-      if (same && other.ok && !((await mayCorrect(game)) && (await correct(other.value, same)).ok))
-        return refuse(t('This game was corrected, but another of its series could not be.'));
+      if (!same || !other.ok) continue;
+      const isCorrected = (await mayCorrect(game)) && (await correct(other.value, same)).ok;
+      if (!isCorrected) return refuse(t('This game was corrected, but another of its series could not be.'));
     }
     return made;
   };
@@ -86,43 +86,41 @@ function DetailsDialog({ session, state, earlier, later, onClose }: Props): JSX.
       <Form action={t('Save')} submit={save} onDone={onClose}>
         <Field label={t('Date')} kind="date" value={details.day} onInput={(day) => change({ day })} />
         <LabelField value={details.label} onChange={(label) => change({ label })} />
-        {details.people.map((player, seat) => {
-          return (
-            <div key={seat} class="bowling-member">
-              <Face seat={player} />
-              <bdi>{player.name}</bdi>
-              {(handicap || league) && (
-                <Field
-                  label={t('{name}’s average', { name: player.name })}
-                  isLabelHidden
-                  kind="number"
-                  placeholder={t('Average')}
-                  value={details.averages[seat] ?? ''}
-                  onInput={(typed) => change({ averages: details.averages.with(seat, typed) })}
-                />
-              )}
-              {seat < state.players.length && (
-                <button
-                  type="button"
-                  class="button small"
-                  aria-label={t('Change {name}', { name: player.name })}
-                  onClick={() => replaceBowler(seat)}
-                >
-                  {t('Change')}
-                </button>
-              )}
-            </div>
-          );
-        })}
+        {details.people.map((player, seat) => (
+          <div key={seat} class="bowling-member">
+            <Face seat={player} />
+            <bdi>{player.name}</bdi>
+            {(handicap || league) && (
+              <Field
+                label={t('{name}’s average', { name: player.name })}
+                isLabelHidden
+                kind="number"
+                placeholder={t('Average')}
+                value={details.averages[seat] ?? ''}
+                onInput={(typed) => change({ averages: details.averages.with(seat, typed) })}
+              />
+            )}
+            {seat < state.players.length && (
+              <button
+                type="button"
+                class="button small"
+                aria-label={t('Change {name}', { name: player.name })}
+                onClick={() => replaceBowler(seat)}
+              >
+                {t('Change')}
+              </button>
+            )}
+          </div>
+        ))}
         {modeOf(state.setup).isSerious && (
           <NotebookFields players={state.players} value={details.notes} onChange={(notes) => change({ notes })} />
         )}
         {earlier.length + later.length > 0 && (
           <Choices
             legend={t('Correct')}
-            choices={REACHES.filter(({ value }) => value !== 'onwards' || (earlier.length > 0 && later.length > 0))}
-            value={reach}
-            onChange={setReach}
+            choices={SCOPES.filter(({ value }) => value !== 'onwards' || (earlier.length > 0 && later.length > 0))}
+            value={scope}
+            onChange={setScope}
           />
         )}
       </Form>

@@ -21,7 +21,7 @@ import { modeOf } from '../core/modes.ts';
 import { type Recap, recapOf } from '../core/recap.ts';
 import { type BowlingMatch, dayOfMatch, nextGame } from '../core/series.ts';
 import { bySeat, hasHandicap, type State, scoreWithHandicap } from '../core/state.ts';
-import { teamScores } from '../core/teams.ts';
+import { isAwaitingTotal } from '../core/teams.ts';
 import { bowling } from '../definition.ts';
 import { wordAward } from '../words/awards.ts';
 import { averagesNote, occasion, remarks } from '../words/commentary.ts';
@@ -32,9 +32,8 @@ import { modeLookOf } from './mode-looks.ts';
 import { type CardActions, ScoreCard } from './ScoreCard.tsx';
 
 /** Everyone's games so far tonight, and each team's. */
-function Night({ recap }: { recap: Recap }): JSX.Element {
-  const { headings, figures } = recapTable(recap);
-  const rows = recap.rows.map(({ name, player }, row) => ({ name, figures: figures[row] ?? [], isSum: !player }));
+function RecapTable({ recap }: { recap: Recap }): JSX.Element {
+  const { headings, rows } = recapTable(recap);
   return <FigureTable label={t('Series')} headings={[t('Bowler'), ...headings]} rows={rows} />;
 }
 
@@ -59,17 +58,8 @@ interface Props extends CardActions {
 }
 
 /** The ending, and under it the night so far and every card. */
-export function GameOver({
-  match,
-  earlier,
-  isLocked,
-  onLock,
-  onUndo,
-  onShare,
-  onMore,
-  onOpponents,
-  ...actions
-}: Props): JSX.Element {
+export function GameOver(props: Props): JSX.Element {
+  const { match, earlier, isLocked, onLock, onUndo, onShare, onMore, onOpponents, ...actions } = props;
   const { state, saved, results } = match;
   const { setup } = state;
   const outcome = match.rules.outcome(state) as Outcome;
@@ -78,9 +68,8 @@ export function GameOver({
   const origin = openedFrom();
   const leaving = useOneAtATime();
   const bowlers = bySeat(state);
-  const prizes = awards(bowlers).map(wordAward);
+  const awardTexts = awards(bowlers).map(wordAward);
   const recap = recapOf(state, earlier);
-  const awaited = teamScores(state).find(({ totals }) => !totals);
 
   const { isOfTeams, ranksEveryone, awardsGo } = modeLookOf(setup);
   const awardsAt = awardsGo(bowlers.length);
@@ -89,7 +78,7 @@ export function GameOver({
       seat: bowler.player,
       place: outcome.seats[bowler.seat]?.place ?? 1,
       score: scoreWithHandicap(bowler, setup),
-      ...(awardsAt === 'under-podium' && { award: prizes[bowler.seat] }),
+      ...(awardsAt === 'under-podium' && { award: awardTexts[bowler.seat] }),
     }),
   );
   const cards = state.bowlers.map((bowler) => (
@@ -99,7 +88,7 @@ export function GameOver({
       notes={[
         ...(bests.includes(bowler.seat) ? [t('★ Personal best')] : []),
         ...remarks(bowler, setup),
-        ...(awardsAt === 'on-cards' && bowler.line.length > 0 ? [prizes[bowler.seat] as string] : []),
+        ...(awardsAt === 'on-cards' && bowler.line.length > 0 ? [awardTexts[bowler.seat] as string] : []),
       ]}
       {...actions}
     />
@@ -126,7 +115,7 @@ export function GameOver({
       game={{ game: saved.game, players: state.players }}
       endedAt={setup.old ? undefined : results[0]?.at}
       next={
-        awaited
+        isAwaitingTotal(state)
           ? { label: t('Their total'), onClick: onOpponents }
           : { label: t('Next game'), onClick: () => leaving.run(() => goToNextGame(match)) }
       }
@@ -135,7 +124,7 @@ export function GameOver({
         onUndo ? { label: t('Undo'), onClick: onUndo } : { label: t('Share'), onClick: onShare },
       ]}
     >
-      {modeOf(setup).hasRecap(earlier.length) && <Night recap={recap} />}
+      {modeOf(setup).hasRecap(earlier.length) && <RecapTable recap={recap} />}
       {modeOf(setup).isSerious && <HowItWent bowlers={bowlers} gameId={saved.id} cards={past?.cards} />}
       {!isLocked && <small role="alert">{t('Unlocked: tap a frame to correct it.')}</small>}
       {ranksEveryone ? (

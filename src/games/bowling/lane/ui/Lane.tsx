@@ -15,8 +15,8 @@ import { type Bowler, bySeat, gameNumber, labelOf, nextUp } from '../core/state.
 import { peopleIn, withPeople } from '../core/teams.ts';
 import { prompt, spokenFrame } from '../words/commentary.ts';
 import { headline } from '../words/report.ts';
-import { BallPad, hearKey } from './BallPad.tsx';
-import { askOpponents, Correction, correctTotal } from './Correction.tsx';
+import { BallPad, handlePadKey } from './BallPad.tsx';
+import { Correction } from './Correction.tsx';
 import { GameOver } from './GameOver.tsx';
 import { LaneMenu } from './LaneMenu.tsx';
 import { modeLookOf } from './mode-looks.ts';
@@ -25,6 +25,7 @@ import type { CardActions } from './ScoreCard.tsx';
 import { Share } from './Share.tsx';
 import { LaneDisplay, Sheet } from './Sheet.tsx';
 import { Call, Shout, TeamTotals } from './Stage.tsx';
+import { askOpponents, correctTotal } from './totals.tsx';
 import './lane.css';
 
 type Open = 'menu' | 'share' | { seat: number; frame: number };
@@ -37,9 +38,10 @@ export function Lane({ session }: { session: BowlingSession }): JSX.Element {
   const played = session.match.value;
   const { saved, past, outcome } = played;
   const people = useSeats(peopleIn(played.state));
-  const who = JSON.stringify(people);
-  const state = useMemo(() => withPeople(played.state, people), [played.state, who]);
-  const names = useMemo(() => shortNames(state.players, LONGEST_NAME), [who, state.players.length]);
+  // `people` is a new array at each render, so the memos go by what it holds.
+  const peopleKey = JSON.stringify(people);
+  const state = useMemo(() => withPeople(played.state, people), [played.state, peopleKey]);
+  const names = useMemo(() => shortNames(state.players, LONGEST_NAME), [peopleKey, state.players.length]);
   const { setup } = state;
   const match = { ...played, state };
   const turn = nextUp(state);
@@ -66,18 +68,18 @@ export function Lane({ session }: { session: BowlingSession }): JSX.Element {
   };
 
   useWakeLock(!isOver);
-  useKeys((event) => open || hearKey(event, setup, onBall, undo));
+  useKeys((event) => open || handlePadKey(event, setup, onBall, undo));
   useLayoutEffect(() => {
     setUnlocked(false);
     scrollTo(0, 0);
   }, [isOver]);
-  // The control in use goes when a card gives way to the next.
+  // The focus is lost when one bowler's card is replaced by the next.
   useEffect(() => {
     if (!open && document.activeElement === document.body) focusHeading();
   });
 
   const move = saved.moves.at(-1);
-  // Not while its dialog is up, under which nothing is heard.
+  // A correction is announced once its dialog has closed, since a screen reader ignores what is behind one.
   const corrected = typeof open !== 'object' && move?.type === 'correct' && bySeat(state)[move.seat];
   const changed = last ?? corrected;
   const look = modeLookOf(setup);

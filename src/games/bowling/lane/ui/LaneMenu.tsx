@@ -9,27 +9,26 @@ import { say } from '../../../../ui/toast.ts';
 import { t } from '../../../../words/message.ts';
 import { isEstablished, readAverage } from '../../forms/options.ts';
 import { askForBowler } from '../../forms/ui/fields.tsx';
-import { formOf } from '../../statistics/seasons.ts';
+import { seasonAverageOf } from '../../statistics/seasons.ts';
 import { loadPast } from '../../store/past.ts';
 import { mostBowlers } from '../core/modes.ts';
 import type { Move } from '../core/rules.ts';
 import { dayOfMatch } from '../core/series.ts';
-import type { Setup } from '../core/state.ts';
-import { type Average, labelOf, queue, type State, teamsOf } from '../core/state.ts';
+import { type Average, labelOf, queue, type Setup, type State, teamsOf } from '../core/state.ts';
 import { absenceOf, isTotalsOnly } from '../core/teams.ts';
 import { bowling } from '../definition.ts';
-import { askOpponents } from './Correction.tsx';
 import { correctDetails } from './Details.tsx';
 import { type BowlingSession, mayCorrect, play } from './moves.ts';
 import { Order } from './Order.tsx';
+import { askOpponents } from './totals.tsx';
 
 /** Undefined if the question is cancelled. */
 async function askAverage(player: Seat, session: BowlingSession): Promise<{ value: Average } | undefined> {
   const match = session.match.peek();
   const { setup } = match.state;
   if (!setup.handicap) return { value: null };
-  const form = formOf(player, labelOf(setup), dayOfMatch(match), await loadPast());
-  if (isEstablished(form)) return { value: form.average };
+  const season = seasonAverageOf(player, labelOf(setup), dayOfMatch(match), await loadPast());
+  if (isEstablished(season)) return { value: season.average };
   return askWithForm({
     title: t('{name}’s handicap', { name: player.name }),
     action: t('Save'),
@@ -40,7 +39,7 @@ async function askAverage(player: Seat, session: BowlingSession): Promise<{ valu
         hint={t('With none, there is no handicap.')}
         kind="number"
         name="average"
-        defaultValue={String(form.average ?? '')}
+        defaultValue={String(season.average ?? '')}
       />
     ),
   });
@@ -88,7 +87,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** All that a lane needs now and then. */
+/** The dialog behind More. */
 export function LaneMenu({ session, state, isLocked, onShare, onClose }: Props): JSX.Element {
   const [bowler, next] = queue(state);
   const { setup, players } = state;

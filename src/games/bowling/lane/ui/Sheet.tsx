@@ -14,12 +14,13 @@ import './sheet.css';
 
 interface Props extends CardActions {
   state: State;
-  /** Short ones, by seat. */
+  /** Short names, by seat. */
   names: readonly string[];
   earlier: readonly State[];
   /** Whoever is being cheered. The sheet stays on them. */
   held: Bowler | undefined;
 }
+
 /** More cards than these go two abreast on the lane display. */
 const MOST_LINES = 6;
 
@@ -30,7 +31,6 @@ function cardFor(
   column?: number,
 ): JSX.Element {
   const waiting = queue(state);
-
   const lit = held ? held.line.length - 1 : frameOf(bowler);
   return (
     <ScoreCard
@@ -90,7 +90,7 @@ export function Sheet(props: Props): JSX.Element {
   const shown = (look?.state === state ? look.bowler : (held ?? up)) as Bowler;
   const { room } = modeLookOf(setup);
   const isCrowd = bowlers.length - 1 > room.rows;
-  const isThrong = bowlers.length - 1 > room.crowd;
+  const isPacked = bowlers.length - 1 > room.crowd;
 
   const lookAt = (bowler: Bowler) => {
     setLook({ state, bowler });
@@ -130,7 +130,7 @@ export function Sheet(props: Props): JSX.Element {
       {isCrowd ? (
         <button
           type="button"
-          class={`bowling-others bowling-crowd ${isThrong ? 'is-throng' : ''}`}
+          class={`bowling-others bowling-crowd ${isPacked ? 'is-throng' : ''}`}
           aria-haspopup="dialog"
           onClick={askWhose}
         >

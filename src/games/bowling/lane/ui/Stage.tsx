@@ -39,7 +39,7 @@ const PICTURES = [hands, ball, fire, turkey];
 /** Where each pin flies: left or right, and how far. */
 const FLIGHTS = [-3, -2, -1, 1, 2, 3];
 
-/** Takes the call's place. The pins fly a frame after the score is shown, and a new `key` sends them again. */
+/** A cheer, in the call's place. The pins fly just after the score is shown, and a new `key` sends them again. */
 export function Shout({ cheer: { shout, detail, run } }: { cheer: Cheer }): JSX.Element {
   const isPainted = usePainted();
   return (

@@ -25,22 +25,22 @@ const HEADER = 160;
 const ROW = 200;
 /** A row of a recap, and the least that it leaves for a name. */
 const LINE = 66;
-const NAME_ROOM = 320;
+const NAME_WIDTH = 320;
 const MARK_PITCH = 27;
 
 type Pen = CanvasRenderingContext2D;
 
-interface Lettering {
+interface TextStyle {
   size: number;
   colour?: string;
   align?: CanvasTextAlign;
-  room?: number;
+  maxWidth?: number;
 }
 
-function write(pen: Pen, text: string | number, x: number, y: number, lettering: Lettering): void {
-  const { size, colour = COLOURS.ink, align = 'left', room = WIDTH - 2 * MARGIN } = lettering;
+function write(pen: Pen, text: string | number, x: number, y: number, style: TextStyle): void {
+  const { size, colour = COLOURS.ink, align = 'left', maxWidth = WIDTH - 2 * MARGIN } = style;
   Object.assign(pen, { font: `800 ${size}px Nunito, system-ui, sans-serif`, fillStyle: colour, textAlign: align });
-  pen.fillText(String(text), x, y, room);
+  pen.fillText(String(text), x, y, maxWidth);
 }
 
 function drawMarks(pen: Pen, frame: Frame, right: number, y: number): void {
@@ -59,8 +59,8 @@ function drawMarks(pen: Pen, frame: Frame, right: number, y: number): void {
 function drawCard(pen: Pen, bowler: Bowler, setup: Setup, top: number): void {
   const totals = runningTotals(bowler.line);
   const notes = remarks(bowler, setup).join(' · ');
-  write(pen, bowler.player.name, MARGIN, top + 44, { size: 36, room: 480 });
-  write(pen, notes, WIDTH - MARGIN - 110, top + 44, { size: 22, colour: COLOURS.soft, align: 'right', room: 510 });
+  write(pen, bowler.player.name, MARGIN, top + 44, { size: 36, maxWidth: 480 });
+  write(pen, notes, WIDTH - MARGIN - 110, top + 44, { size: 22, colour: COLOURS.soft, align: 'right', maxWidth: 510 });
   write(pen, scratchOf(bowler), WIDTH - MARGIN, top + 44, { size: 44, align: 'right' });
   for (let index = 0; index < bowler.frames; index++) {
     const x = MARGIN + index * CELL.width;
@@ -74,7 +74,7 @@ function drawCard(pen: Pen, bowler: Bowler, setup: Setup, top: number): void {
   }
 }
 
-/** Sizes the canvas to hold so much under a band with the title, and gives the pen for the rest. */
+/** Sizes the canvas for a body of this height under a band with the title, and gives the pen for the rest. */
 function begin(canvas: HTMLCanvasElement, height: number, title: string, subtitle: string): Pen | undefined {
   Object.assign(canvas, { width: WIDTH, height: HEADER + height + 2 * MARGIN });
   const pen = canvas.getContext('2d');
@@ -104,11 +104,11 @@ interface TablePicture {
 export function drawTable(canvas: HTMLCanvasElement, { title, subtitle, headings, rows }: TablePicture): void {
   const pen = begin(canvas, (rows.length + 1) * LINE, title, subtitle);
   if (!pen) return;
-  const pitch = Math.min(170, (WIDTH - 2 * MARGIN - NAME_ROOM) / headings.length);
-  const writeRow = (cells: readonly string[], y: number, lettering: Lettering) => {
+  const pitch = Math.min(170, (WIDTH - 2 * MARGIN - NAME_WIDTH) / headings.length);
+  const writeRow = (cells: readonly string[], y: number, style: TextStyle) => {
     for (const [column, cell] of cells.entries()) {
       const x = WIDTH - MARGIN - (cells.length - 1 - column) * pitch;
-      write(pen, cell, x, y, { ...lettering, align: 'right', room: pitch - 12 });
+      write(pen, cell, x, y, { ...style, align: 'right', maxWidth: pitch - 12 });
     }
   };
   writeRow(headings, HEADER + 42, { size: 22, colour: COLOURS.soft });
@@ -116,17 +116,12 @@ export function drawTable(canvas: HTMLCanvasElement, { title, subtitle, headings
     const top = HEADER + (row + 1) * LINE;
     pen.fillStyle = isSum ? COLOURS.line : COLOURS.card;
     pen.fillRect(MARGIN / 2, top, WIDTH - MARGIN, LINE - 6);
-    write(pen, name, MARGIN, top + 42, { size: 34, room: NAME_ROOM });
+    write(pen, name, MARGIN, top + 42, { size: 34, maxWidth: NAME_WIDTH });
     writeRow(figures, top + 42, { size: 34 });
   }
 }
 
 export function drawRecap(canvas: HTMLCanvasElement, recap: Recap, date: string): void {
-  const { headings, figures } = recapTable(recap);
-  drawTable(canvas, {
-    title: nightLine(recap) ?? t('Bowling'),
-    subtitle: `${date} · ${labelName(recap.label)}`,
-    headings,
-    rows: recap.rows.map(({ name, player }, row) => ({ name, figures: figures[row] ?? [], isSum: !player })),
-  });
+  const subtitle = `${date} · ${labelName(recap.label)}`;
+  drawTable(canvas, { title: nightLine(recap) ?? t('Bowling'), subtitle, ...recapTable(recap) });
 }

@@ -1,10 +1,9 @@
-import type { Mode } from '../core/modes.ts';
-import { modeOf } from '../core/modes.ts';
+import { type Mode, modeOf } from '../core/modes.ts';
 import type { Setup } from '../core/state.ts';
 
 /** How the lane's screens differ from one mode to another. */
 interface ModeLook {
-  /** Added to the lane's own. */
+  /** A class to add to the lane's own. */
   readonly class?: string;
   /** On a phone: how many other bowlers fit with a row each, and how many side by side before they are packed closer. */
   readonly room: { readonly rows: number; readonly crowd: number };

@@ -34,7 +34,7 @@ const SOUNDS = {
   end: { notes: [3, 3, 7, [3, 10, 15]], wave: 'sawtooth', beat: 0.13, ring: 0.45, buzz: [30, 40, 30, 40, 90] },
 } satisfies Record<string, Sound>;
 
-function sound(bowler: Bowler, isOver: boolean): void {
+function playSound(bowler: Bowler, isOver: boolean): void {
   const run = cheer(bowler)?.run;
   if (isOver) cue(SOUNDS.end);
   else if (run) cue(SOUNDS.strike, run);
@@ -77,7 +77,7 @@ export function useBalls(session: BowlingSession, shown: State): Balls {
     if (!result.ok) return say(result.reason);
     const now = session.match.peek();
     const bowler = lastBowler(now, result.value);
-    if (bowler) sound(bowler, now.outcome !== undefined);
+    if (bowler) playSound(bowler, now.outcome !== undefined);
   };
   return { onBall, last, shout };
 }
@@ -86,10 +86,6 @@ export function useBalls(session: BowlingSession, shown: State): Balls {
 export async function mayCorrect({ state, results }: BowlingMatch, isAwaited = false): Promise<boolean> {
   const admitted = await admitSeated(state.players);
   if (!admitted.ok) say(admitted.reason);
-  return (
-    admitted.ok &&
-    (results.length === 0 ||
-      isAwaited ||
-      unlock(t('The administrator’s password is needed to change a finished game.')))
-  );
+  if (!admitted.ok || results.length === 0 || isAwaited) return admitted.ok;
+  return unlock(t('The administrator’s password is needed to change a finished game.'));
 }

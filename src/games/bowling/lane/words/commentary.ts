@@ -1,11 +1,9 @@
 import { isolated } from '../../../../engine/names.ts';
 import { labelled } from '../../../../words/lists.ts';
 import { t } from '../../../../words/message.ts';
-import type { Frame } from '../../scoring/frames.ts';
-import { currentBalls, FRAMES } from '../../scoring/frames.ts';
+import { currentBalls, FRAMES, type Frame } from '../../scoring/frames.ts';
 import { MISS, marks, writeMarks } from '../../scoring/marks.ts';
-import type { Feat } from '../../scoring/score.ts';
-import { bestPossible, feats, PERFECT_GAME, score, strikeRuns } from '../../scoring/score.ts';
+import { bestPossible, type Feat, feats, PERFECT_GAME, score, strikeRuns } from '../../scoring/score.ts';
 import { labelName } from '../../words/labels.ts';
 import { modeOf } from '../core/modes.ts';
 import { totalsOf } from '../core/series.ts';
@@ -23,8 +21,7 @@ import {
   scratchOf,
   type Turn,
 } from '../core/state.ts';
-import type { Lead } from '../core/teams.ts';
-import { blindOf, blindScore, totalsAtSeat } from '../core/teams.ts';
+import { blindOf, blindScore, type Lead, totalsAtSeat } from '../core/teams.ts';
 
 /** "Ball 2 · 3 pins standing". */
 export const prompt = ({ bowler, rack }: Turn): string =>

@@ -1,7 +1,7 @@
 import type { Described } from '../../../../engine/rules.ts';
 import { t } from '../../../../words/message.ts';
 
-// Apart from the rules, which the home screen does without.
+// Kept out of the definition, so that the home screen need not load the rules.
 
 export const LANE: Described = {
   id: 'bowling',

@@ -6,7 +6,7 @@ import type { Entry, NightResult, Recap, RecapRow } from '../core/recap.ts';
 import { withHandicap } from '../core/state.ts';
 import { pointsInWords } from './commentary.ts';
 
-function standingOf({ leader, points, isOver }: NightResult): string {
+function resultInWords({ leader, points, isOver }: NightResult): string {
   const score = points.map(pointsInWords).join('–');
   if (points[0] === points[1])
     return isOver ? t('The night is tied {score} on points', { score }) : t('Level at {score} on points', { score });
@@ -17,19 +17,21 @@ function standingOf({ leader, points, isOver }: NightResult): string {
 
 /** "Gutter Gang win the night 6–2 on points". */
 export function nightLine({ result }: Recap): string | undefined {
-  if (!result?.isGameMissing) return result && standingOf(result);
-  return t('{standing}. A game was deleted, so total pins are not scored', { standing: standingOf(result) });
+  if (!result?.isGameMissing) return result && resultInWords(result);
+  return t('{standing}. A game was deleted, so total pins are not scored', { standing: resultInWords(result) });
 }
 
 /** A blind is written as league sheets have it, "b140". */
 export const entryText = (entry: Entry | undefined): string =>
   entry ? `${entry.isBlind ? 'b' : ''}${entry.scratch}` : '–';
 
-/** The recap's figures under their headings, without the names. */
-export function recapTable({ numbers, hasHandicap, rows }: Recap): {
-  headings: string[];
-  figures: string[][];
-} {
+interface RecapTable {
+  /** Those of the figures. The names have none. */
+  readonly headings: readonly string[];
+  readonly rows: readonly { readonly name: string; readonly figures: readonly string[]; readonly isSum: boolean }[];
+}
+
+export function recapTable({ numbers, hasHandicap, rows }: Recap): RecapTable {
   const column = (heading: string, cell: (row: RecapRow) => string | number) => ({ heading, cell });
   const columns = [
     ...numbers.map((number, index) => column(t('Game {number}', { number }), ({ games }) => entryText(games[index]))),
@@ -40,7 +42,11 @@ export function recapTable({ numbers, hasHandicap, rows }: Recap): {
   ].filter((each) => each !== false);
   return {
     headings: columns.map(({ heading }) => heading),
-    figures: rows.map((row) => columns.map(({ cell }) => String(cell(row)))),
+    rows: rows.map((row) => ({
+      name: row.name,
+      figures: columns.map(({ cell }) => String(cell(row))),
+      isSum: !row.player,
+    })),
   };
 }
 

@@ -6,8 +6,14 @@ import { t } from '../../../../words/message.ts';
 import { checkedBy } from '../../../../words/report.ts';
 import { nameAt } from '../../../../words/seats.ts';
 import { FRAMES } from '../../scoring/frames.ts';
-import type { BowlerReport, TeamReport } from '../core/report.ts';
-import { bowlerReport, pinsOf, reportSchema, teamReports } from '../core/report.ts';
+import {
+  type BowlerReport,
+  bowlerReport,
+  reportSchema,
+  type TeamReport,
+  teamPins,
+  teamReports,
+} from '../core/report.ts';
 import { hasHandicap, type State } from '../core/state.ts';
 import { leadOf, teamScores } from '../core/teams.ts';
 
@@ -68,6 +74,6 @@ export function headline(state: State, { seats }: Outcome): string {
 /** "812–790 with handicap", where two teams have scores. */
 export function scoreline(state: State): string | undefined {
   const lead = leadOf(teamScores(state));
-  const score = lead && `${pinsOf(lead.ahead)}–${pinsOf(lead.behind)}`;
+  const score = lead && `${teamPins(lead.ahead)}–${teamPins(lead.behind)}`;
   return score && hasHandicap(state.setup) ? t('{score} with handicap', { score }) : score;
 }

@@ -1,6 +1,7 @@
 import { firstOfEach } from '../../../../engine/lists.ts';
 import { type Seat, seatKey } from '../../../../engine/seat.ts';
 import type { Card } from '../../statistics/history.ts';
+import { playersOf } from './leagues.ts';
 import { type Book, teamToday } from './matches.ts';
 
 // One date's results as a form holds them.
@@ -82,12 +83,7 @@ export function gridOf(book: Book, day: string): Grid {
     };
   };
 
-  const teams = book.teams.map(({ name, members }) =>
-    teamGrid(
-      name,
-      members.map(({ player }) => player),
-    ),
-  );
+  const teams = book.teams.map((team) => teamGrid(team.name, playersOf(team)));
   const others = teamGrid('', teams.length > 0 ? [] : book.cards.map(({ player }) => player));
   return teams.length > 0 && others.rows.length === 0 ? teams : [...teams, others];
 }

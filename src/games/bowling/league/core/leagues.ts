@@ -12,9 +12,9 @@ import {
   seasonKey,
 } from '../../statistics/seasons.ts';
 
-/** A league with nothing left unsaid, and its games, oldest first. */
+/** A league with its terms and teams filled in, and its games, oldest first. */
 export interface LeagueSeason extends Required<Season> {
-  /** For its address. */
+  /** Names the league in its address. */
   readonly id: string;
   readonly cards: readonly Card[];
   /** Whether it has been set up, or is known only from its games. */
@@ -29,13 +29,15 @@ export const leagueId = (season: Season): string => fingerprint(seasonKey(season
 
 export const namesOf = ({ name, formerNames = [] }: LeagueTeam): string[] => [name, ...formerNames];
 
+export const playersOf = ({ members }: LeagueTeam): Seat[] => members.map(({ player }) => player);
+
 /** The team that has, or once had, a name. */
 export function teamCalled(name: string, teams: readonly LeagueTeam[]): LeagueTeam | undefined {
   const key = nameKey(name);
   return teams.find((team) => nameKey(team.name) === key || team.formerNames?.some((old) => nameKey(old) === key));
 }
 
-/** Those of the latest games that had any. */
+/** The terms of the latest games that had any. */
 function termsIn(cards: readonly Card[]): LeagueTerms {
   const { games, gamePoints, seriesPoints, blind } = cards.findLast(({ night }) => night)?.night ?? USUAL_RULES;
   const handicap = cards.findLast(({ terms }) => terms)?.terms;

@@ -32,14 +32,14 @@ export interface Slot {
 
 export interface Side {
   readonly team: string;
-  /** By their numbers in the series: the team's bowlers, or for one that was entered as totals alone, those. */
+  /** Each game under its number in the series: the team's bowlers, or its totals if only those were entered. */
   readonly games: ReadonlyMap<number, readonly Slot[] | Totals>;
 }
 
 /** A team that met nobody has a match to itself, for its pins. */
 export type Match = readonly [Side] | readonly [Side, Side];
 
-/** A league, with all that its table is worked out from. */
+/** A league's record book: all that its table is worked out from. */
 export interface Book extends LeagueSeason {
   readonly matchDays: readonly MatchDay[];
   /** Who has a stored seat today, after any renaming or joining. */
@@ -59,20 +59,17 @@ const blindSlot = (who: string, average: Average): Slot => ({ who, pins: 0, miss
 
 /** The sides of a team night, from the cards of its series. */
 function sidesOfNight(cards: readonly Card[], book: Book): Side[] {
-  const games = grouped(cards, ({ gameId }) => gameId).map((own) => {
-    const { number, night } = own[0] as Card;
-    return { number, night: night as NightFacts, own };
-  });
-  const nights = games.flatMap(({ number, night, own }) =>
-    night.teams.map((team) => {
+  const games = grouped(cards, ({ gameId }) => gameId).flatMap((own) => {
+    const { number, night } = own[0] as Card & { night: NightFacts };
+    return night.teams.map((team) => {
       const slots = [
         ...own.filter(({ seat }) => team.seats.includes(seat)).map(slotOf),
         ...team.absent.map(({ player, average }) => blindSlot(seatKey(book.seatToday(player)), average)),
       ];
       return { team: teamToday(team.name, book), number, game: isTotalsOnly(team) ? night.opponents : slots };
-    }),
-  );
-  return [...groupsByKey(nights, ({ team }) => team)].map(([team, own]) => ({
+    });
+  });
+  return [...groupsByKey(games, ({ team }) => team)].map(([team, own]) => ({
     team,
     games: new Map(own.flatMap(({ number, game }) => (game ? [[number, game] as const] : []))),
   }));

@@ -1,6 +1,6 @@
 import { grouped, groupsByKey, sum } from '../../../../engine/lists.ts';
 import type { Seat } from '../../../../engine/seat.ts';
-import { type Average, added, type Totals } from '../../lane/core/state.ts';
+import { type Average, sumTotals, type Totals } from '../../lane/core/state.ts';
 import { blindFor, pointsFor } from '../../lane/core/teams.ts';
 import { handicap } from '../../scoring/handicap.ts';
 import { type Card, counts } from '../../statistics/history.ts';
@@ -71,7 +71,7 @@ function firstHandicap({ who, handicap: given }: Slot, { cards }: Week, terms: L
 /** One result for each side. The points for total pins wait until both have bowled a whole series. */
 function resultsOf(match: Match, terms: LeagueTerms, scoreOf: (slot: Slot) => Totals): TeamResult[] {
   const totalsOf = ({ games }: Side) =>
-    new Map([...games].map(([number, game]) => [number, 'scratch' in game ? game : added(game.map(scoreOf))]));
+    new Map([...games].map(([number, game]) => [number, 'scratch' in game ? game : sumTotals(game.map(scoreOf))]));
   const sides = match.map(totalsOf);
   return sides.map((own, index) => {
     const other = sides[1 - index];
@@ -79,18 +79,12 @@ function resultsOf(match: Match, terms: LeagueTerms, scoreOf: (slot: Slot) => To
       const theirs = other?.get(number);
       return theirs ? { ours, theirs } : [];
     });
-    const forSeries = pointsFor(
-      terms.seriesPoints,
-      added(met.map(({ ours }) => ours)),
-      added(met.map(({ theirs }) => theirs)),
-    );
-    return {
-      team: (match[index] as Side).team,
-      points:
-        sum(met.map(({ ours, theirs }) => pointsFor(terms.gamePoints, ours, theirs))) +
-        (met.length >= terms.games ? forSeries : 0),
-      pins: added([...own.values()]).scratch,
-    };
+    const forGames = sum(met.map(({ ours, theirs }) => pointsFor(terms.gamePoints, ours, theirs)));
+    const seriesOf = (side: 'ours' | 'theirs') => sumTotals(met.map((game) => game[side]));
+    const isWhole = met.length >= terms.games;
+    const forSeries = isWhole ? pointsFor(terms.seriesPoints, seriesOf('ours'), seriesOf('theirs')) : 0;
+    const pins = sumTotals([...own.values()]).scratch;
+    return { team: (match[index] as Side).team, points: forGames + forSeries, pins };
   });
 }
 

@@ -32,11 +32,8 @@ async function correct(writer: Writer, id: string, movesFor: (state: State) => M
   const stored = replay(bowling, await writer.get(gameKey(id)));
   if (!stored.ok) return;
   const moves = movesFor(stored.value.state);
-  if (moves.length > 0)
-    putGame(
-      writer,
-      moves.reduce((match, move) => orThrow(advance(match, move, Date.now())), stored.value),
-    );
+  const corrected = moves.reduce((match, move) => orThrow(advance(match, move, Date.now())), stored.value);
+  if (moves.length > 0) putGame(writer, corrected);
 }
 
 const gameIds = (cards: readonly Card[]) => [...new Set(cards.map(({ gameId }) => gameId))];
@@ -62,11 +59,10 @@ export async function saveGrid(book: Book, changes: Changes): Promise<void> {
     for (const { card, team, total } of corrected) {
       await correct(writer, card.gameId, ({ players, setup }) => {
         const bowlsFor = players.map((_, seat) => (seat === card.seat ? team : (setup.bowlsFor?.[seat] ?? '')));
-        const moves: (Move | false)[] = [
-          total !== card.score && { type: 'total', seat: card.seat, total },
-          team !== (card.team ?? '') && { type: 'amend', bowlsFor },
-        ];
-        return moves.filter((move) => move !== false);
+        const moves: Move[] = [];
+        if (total !== card.score) moves.push({ type: 'total', seat: card.seat, total });
+        if (team !== (card.team ?? '')) moves.push({ type: 'amend', bowlsFor });
+        return moves;
       });
     }
     for (const { gameId, player } of removed) {
@@ -78,7 +74,7 @@ export async function saveGrid(book: Book, changes: Changes): Promise<void> {
   });
 }
 
-/** Gives all of a league's games of one date another. */
+/** Moves all of a league's games of one date to another date. */
 export async function moveDay(book: Book, from: string, day: string): Promise<void> {
   await assertAdministrator();
   await writeDurably(async (writer) => {

@@ -37,14 +37,14 @@ interface TeamProps {
 
 function TeamFields({ team, number, onChange, onRemove }: TeamProps): JSX.Element {
   const { members } = team;
-  const adder = useRef<HTMLButtonElement>(null);
+  const addButton = useRef<HTMLButtonElement>(null);
   const add = async () => {
     const player = await askForBowler(members.map((member) => member.player));
     if (player) onChange({ ...team, members: [...members, { player, average: '' }] });
   };
   const remove = (place: number) => {
     onChange({ ...team, members: members.toSpliced(place, 1) });
-    adder.current?.focus();
+    addButton.current?.focus();
   };
   return (
     <fieldset class="card stack league-team" aria-label={t('Team {number}', { number })}>
@@ -70,7 +70,7 @@ function TeamFields({ team, number, onChange, onRemove }: TeamProps): JSX.Elemen
         </div>
       ))}
       <div class="buttons">
-        <button ref={adder} type="button" class="button" onClick={add}>
+        <button ref={addButton} type="button" class="button" onClick={add}>
           {t('Add a bowler')}
         </button>
         {onRemove && <Button class="quiet" label={t('Remove the team')} onClick={onRemove} />}
@@ -86,10 +86,10 @@ const newSeason = (today: string) =>
     teams: [],
   });
 
-async function forget(book: Book): Promise<void> {
+async function askToDelete(book: Book): Promise<void> {
   const text = t('Its dates, terms and teams are forgotten. Its games are kept, under its name.');
-  if (!(await confirm({ title: t('Delete this league?'), text, yes: t('Delete') })) || !(await unlock(NEEDS_PASSWORD)))
-    return;
+  if (!(await confirm({ title: t('Delete this league?'), text, yes: t('Delete') }))) return;
+  if (!(await unlock(NEEDS_PASSWORD))) return;
   if (await announced(() => deleteLeague(book).then(ok), t('The league is gone. The games are kept.')))
     replace(LEAGUES);
 }
@@ -98,21 +98,19 @@ async function forget(book: Book): Promise<void> {
 export function LeagueForm({ books, before }: { books: readonly Book[]; before: Book | undefined }): JSX.Element {
   const today = useToday();
   const [kept, keep] = useKept<TypedSeason>(`bowling-league/${before?.id ?? 'new'}`);
-  const adder = useRef<HTMLButtonElement>(null);
+  const addButton = useRef<HTMLButtonElement>(null);
   const typed = kept ?? (before ? typedSeason(before) : newSeason(today));
   const { options, teams } = typed;
   const change = (changes: Partial<TypedSeason>) => keep({ ...typed, ...changes });
   const withResults = teamNamesIn(before?.cards ?? []).map(nameKey);
   const removeTeam = (place: number) => {
     change({ teams: teams.toSpliced(place, 1) });
-    adder.current?.focus();
+    addButton.current?.focus();
   };
 
   const save = async (): Promise<Result<unknown>> => {
-    const league = readLeagueForm(
-      typed,
-      books.filter((book) => book.isStored && book !== before),
-    );
+    const others = books.filter((book) => book.isStored && book !== before);
+    const league = readLeagueForm(typed, others);
     if (!league.ok) return league;
     const cards = before?.cards ?? [];
     const count = cards.filter(({ day }) => !isInSeason(day, league.value)).length;
@@ -170,7 +168,7 @@ export function LeagueForm({ books, before }: { books: readonly Book[]; before: 
             />
           ))}
           <button
-            ref={adder}
+            ref={addButton}
             type="button"
             class="button line-up-add"
             onClick={() => change({ teams: [...teams, { name: '', oldNames: [], members: [] }] })}
@@ -179,7 +177,7 @@ export function LeagueForm({ books, before }: { books: readonly Book[]; before: 
           </button>
         </div>
         {before?.isStored && (
-          <Button class="quiet danger" label={t('Delete the league')} onClick={() => forget(before)} />
+          <Button class="quiet danger" label={t('Delete the league')} onClick={() => askToDelete(before)} />
         )}
       </SavingForm>
     </Screen>

@@ -10,7 +10,7 @@ import './sheet.css';
 const MOST_IN_A_COLUMN = 20;
 /** The lines of the titles, headings and notes. */
 const OTHER_LINES = 12;
-/** Those of the week's best scores, whose names may take two each, and of the headings over them and the matches. */
+/** The lines of the week's best scores, whose names may take two each, and of the headings over them and the matches. */
 const WEEK_LINES = 7;
 
 interface Props {

@@ -6,9 +6,9 @@ import { bestsInWords, resultInWords, type Table } from '../words/tables.ts';
 
 // The parts that the screen and the printed sheet have in common.
 
-/** The season's best of these is picked out. */
+/** In these columns, the season's best is picked out. */
 const HIGH_SCORES = ['High game', 'High series'];
-/** A table is in the order of one of these. */
+/** A table is sorted by one of these columns. */
 const LEADING = ['Average', 'Won'];
 
 interface Props {

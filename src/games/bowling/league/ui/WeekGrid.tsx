@@ -20,7 +20,7 @@ import { changesOf } from '../core/changes.ts';
 import { type Grid, gridOf, withTyping } from '../core/grid.ts';
 import type { Book } from '../core/matches.ts';
 import { changesResults, moveDay, saveGrid } from '../store/save.ts';
-import { gridDoubts, gridFault, readLeagueDay } from '../words/forms.ts';
+import { gridFault, gridWarnings, readLeagueDay } from '../words/forms.ts';
 import { tablePath } from './paths.ts';
 import { SavingForm } from './SavingForm.tsx';
 import { TeamScores } from './TeamScores.tsx';
@@ -29,7 +29,7 @@ const NEEDS_PASSWORD = t('The administrator’s password is needed to change res
 
 const hasResults = ({ cards }: Book, day: string) => cards.some((card) => card.day === day);
 
-/** Gives a date's results another date, and gives whether that was done. */
+/** Asks for another date for a date's results. True if they were moved. */
 async function askToMove(book: Book, from: string, today: string): Promise<boolean> {
   if (!(await unlock(NEEDS_PASSWORD))) return false;
   const moved = await askWithForm({
@@ -68,11 +68,14 @@ export function WeekGrid({ book, day: asked }: { book: Book; day: string | undef
     const changes = changesOf(book, day, opened, grid, () => newId(Date.now(), Math.random));
     const count = changes.removed.length;
     if (!isCorrection && changes.added.length === 0) return refuse(t('Type at least one score.'));
-    const doubts = sentences(
-      ...gridDoubts(grid),
+    const warnings = sentences(
+      ...gridWarnings(grid),
       count > 0 && t('{count, plural, one {# game} other {# games}} will be deleted.', { count }),
     );
-    if (doubts && !(await confirm({ title: t('Save as it is?'), text: doubts, yes: t('Save'), no: t('Keep editing') })))
+    if (
+      warnings &&
+      !(await confirm({ title: t('Save as it is?'), text: warnings, yes: t('Save'), no: t('Keep editing') }))
+    )
       return date;
     if (changesResults(changes, book) && !(await unlock(NEEDS_PASSWORD))) return date;
     await saveGrid(book, changes);

@@ -12,12 +12,12 @@ import {
   type TypedLeague,
   typedTerms,
 } from '../../forms/options.ts';
-import { formOf, type LeagueTeam, readSeason, type Season } from '../../statistics/seasons.ts';
+import { type LeagueTeam, readSeason, type Season, seasonAverageOf } from '../../statistics/seasons.ts';
 import { type Grid, hasScores, lineUpOf, type Row, type TeamGrid } from '../core/grid.ts';
 import { isInSeason, type LeagueSeason, namesOf } from '../core/leagues.ts';
 import type { Book } from '../core/matches.ts';
 
-// What a league's forms hold, and why it may not do.
+// What a league's forms hold, and why it may be refused.
 
 export interface TypedTeam {
   readonly name: string;
@@ -88,11 +88,8 @@ export function readLeagueDay(typed: string, league: LeagueSeason, today: string
 }
 
 function scoreFault({ player: { name }, scores }: Row): string[] {
-  const read = allOf(
-    scores.map((score, game) =>
-      score.trim() ? readWhole(score, t('{name}’s game {number}', { name, number: game + 1 })) : ok(0),
-    ),
-  );
+  const nameOf = (game: number) => t('{name}’s game {number}', { name, number: game + 1 });
+  const read = allOf(scores.map((score, game) => (score.trim() ? readWhole(score, nameOf(game)) : ok(0))));
   return read.ok ? [] : [read.reason];
 }
 
@@ -108,14 +105,13 @@ function blindsIn(team: TeamGrid): Row[] {
 /** The first reason why a grid cannot be saved, if there is one. */
 export function gridFault(grid: Grid, book: Book, day: string): string | undefined {
   const rows = grid.flatMap(({ rows: own }) => own.filter((row) => hasScores(row) && !row.isAbsent));
-  const twice = rows.filter(
-    ({ player }, place) => rows.findIndex((other) => seatKey(other.player) === seatKey(player)) < place,
-  );
+  const keys = rows.map(({ player }) => seatKey(player));
+  const twice = rows.filter(({ player }, place) => keys.indexOf(seatKey(player)) < place);
   const past = { cards: book.cards.filter((card) => card.day < day), seasons: [book] };
   const lacking = grid
     .filter(({ team }) => team)
     .flatMap(blindsIn)
-    .filter(({ player }) => formOf(player, book.label, day, past).average === null);
+    .filter(({ player }) => seasonAverageOf(player, book.label, day, past).average === null);
   return [
     ...rows.flatMap(scoreFault),
     ...twice.map(({ player: { name } }) => t('{name} has scores for two teams.', { name })),
@@ -125,8 +121,8 @@ export function gridFault(grid: Grid, book: Book, day: string): string | undefin
   ][0];
 }
 
-/** What is allowed, but more likely an oversight. */
-export function gridDoubts(grid: Grid): string[] {
+/** Warnings of what is allowed in a grid, but is more likely an oversight. */
+export function gridWarnings(grid: Grid): string[] {
   const teams = grid.filter(({ team }) => team);
   return teams.flatMap((own) => {
     const { team, opponent } = own;

@@ -22,8 +22,8 @@ import { NewGame, NewParty, startSeries } from '../../forms/ui/NewGame.tsx';
 import { OldGame } from '../../forms/ui/OldGame.tsx';
 import { TeamNight } from '../../forms/ui/TeamNight.tsx';
 import type { BowlingMatch } from '../../lane/core/series.ts';
-import { gameNumber } from '../../lane/core/state.ts';
-import { teamScores } from '../../lane/core/teams.ts';
+import { gameNumber, teamsOf } from '../../lane/core/state.ts';
+import { isAwaitingTotal } from '../../lane/core/teams.ts';
 import { bowling } from '../../lane/definition.ts';
 import { goToNextGame } from '../../lane/ui/GameOver.tsx';
 import { Lane } from '../../lane/ui/Lane.tsx';
@@ -62,10 +62,9 @@ interface Start {
 /** Between the games of a team night, Start carries on with it, by way of the other team's total if that is awaited. */
 function carryOn(match: BowlingMatch): Start {
   const { state, saved } = match;
-  const teams = teamScores(state);
-  const hasTotals = teams.every(({ totals }) => totals);
+  const hasTotals = !isAwaitingTotal(state);
   const number = gameNumber(state.setup);
-  const [home, away] = teams.map(({ name }) => name);
+  const [home, away] = teamsOf(state.setup).map(({ name }) => name);
   return {
     title: home && away ? t('{home} against {away}', { home, away }) : (home ?? ''),
     detail: hasTotals

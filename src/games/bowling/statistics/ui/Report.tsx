@@ -135,12 +135,12 @@ const MEASURES: readonly (readonly [name: string, figure: (of: Statistics) => st
 /** A chart has only so many kinds of line. */
 const COLOURS = ['var(--accent)', 'var(--one)', 'var(--good)', 'var(--muted)'];
 
-/** Seasons side by side, the latest first. One season has nothing to be compared with. */
-export function Comparison({
-  seasons,
-}: {
+interface ComparisonProps {
   seasons: readonly { name: string; cards: readonly Card[] }[];
-}): JSX.Element | null {
+}
+
+/** Seasons side by side, the latest first. One season has nothing to be compared with. */
+export function Comparison({ seasons }: ComparisonProps): JSX.Element | null {
   const columns = seasons.flatMap(({ name, cards }) => {
     const figures = statistics(cards);
     return figures ? { name, cards, figures } : [];
