@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import type { Seat } from '../engine/seat.ts';
-import { seatSchema } from '../engine/seat.ts';
+import { isUnnamed, seatSchema } from '../engine/seat.ts';
 import type { Collection, Item } from '../storage/collection.ts';
 import { getItem, getItems, putItem } from '../storage/collection.ts';
 import type { Writer } from '../storage/database.ts';
@@ -31,12 +31,12 @@ export const LINE_UP_KEYS: readonly string[] = [
   ...[lineUps, picks, pins, signIns].map(({ name }) => itemKey(name)),
 ];
 
-const readChoices = keptRead([itemKey(lineUps.name), itemKey(picks.name)], async (reader) => {
+const readLastChoices = keptRead([itemKey(lineUps.name), itemKey(picks.name)], async (reader) => {
   const [lastLineUps, picked] = await Promise.all([getItems(reader, lineUps), getItems(reader, picks)]);
   return { lastLineUps, picked };
 });
 
-const loadChoices = () => readChoices().catch(() => ({ lastLineUps: [], picked: [] }));
+const loadLastChoices = () => readLastChoices().catch(() => ({ lastLineUps: [], picked: [] }));
 
 /** The seats of one way to play. */
 export interface LineUp {
@@ -59,7 +59,7 @@ export interface Candidate extends Player {
 
 /** Everyone, for one game's picker: the latest to have been picked, or to have arrived, first. */
 export async function loadCandidates(lineUpId: string): Promise<Candidate[]> {
-  const [roster, { picked }] = await Promise.all([loadRoster(), loadChoices()]);
+  const [roster, { picked }] = await Promise.all([loadRoster(), loadLastChoices()]);
   const picksById = new Map(picked.map((item) => [item.id, item]));
   const candidates = roster.map((player) => {
     const own = player.ids.flatMap((id) => picksById.get(id) ?? []);
@@ -88,30 +88,40 @@ function regularOf(people: People, lastLineUps: readonly Item<Seat[]>[]): Seat[]
   return new Set(alone.map(({ playerId }) => playerId)).size === 1 ? alone.slice(0, 1) : [];
 }
 
+/** The people of this device: not those who are known only from a file, nor anyone who has signed out. */
+const householdOf = (players: readonly Player[]) =>
+  players.filter(({ parts, hasSignedOut }) => !hasSignedOut && parts.some(({ value }) => !value.onlyIn));
+
+const hasAnyoneArrived = (household: readonly Player[], since = 0) =>
+  household.some(({ parts }) => parts[0].editedAt > since);
+
 /**
  * Whom Start seats: those who last sat down here, passing over anyone who has been deleted or has signed out. Where
  * nobody has, it is the device's people if there are seats for them all. Blank seats make up the `least`.
  */
 export async function likelySeats({ id, least, most, mustBeChosen, seatsRegular }: LineUp): Promise<Seat[]> {
-  const [people, candidates, { lastLineUps }] = await Promise.all([loadPeople(), loadCandidates(id), loadChoices()]);
-  const { value = seatsRegular ? regularOf(people, lastLineUps) : [], editedAt = 0 } =
-    lastLineUps.find((lineUp) => lineUp.id === id) ?? {};
-  const last = seatsToday(people, value.slice(0, most)).map((seat) =>
+  const [people, candidates, { lastLineUps }] = await Promise.all([loadPeople(), loadCandidates(id), loadLastChoices()]);
+  const stored = lastLineUps.find((lineUp) => lineUp.id === id);
+  const remembered = stored?.value ?? (seatsRegular ? regularOf(people, lastLineUps) : []);
+  const last = seatsToday(people, remembered.slice(0, most)).map((seat) =>
     playerIn(candidates, seat)?.hasSignedOut === false ? seat : BLANK,
   );
+  const household = householdOf(candidates).sort((a, b) => (a.id < b.id ? -1 : 1));
   // Seats that were left empty on purpose stay so, until someone new arrives.
-  const household = candidates.filter(
-    ({ parts, hasSignedOut }) => !hasSignedOut && parts.some((part) => !part.value.onlyIn),
-  );
-  const isSettled =
-    last.some((seat) => seat !== BLANK) || household.every(({ parts }) => parts[0].editedAt <= editedAt);
+  const isSettled = last.some((seat) => seat !== BLANK) || !hasAnyoneArrived(household, stored?.editedAt);
   const hasRoom = household.length <= Math.min(most, MOST_SEATED_UNASKED);
-  const seats =
-    isSettled || mustBeChosen || !hasRoom ? last : household.toSorted((a, b) => (a.id < b.id ? -1 : 1)).map(seatOf);
+  const seats = isSettled || mustBeChosen || !hasRoom ? last : household.map(seatOf);
   return Array.from({ length: Math.max(least, seats.length) }, (_, index) => seats[index] ?? BLANK);
 }
 
-/** The same, as they are shown: a blank is "Player 1". */
+/** Whether Start has nobody to seat, though the device has people and "Player 1" has not been chosen over them. */
+export async function mustAskWho(lineUp: LineUp): Promise<boolean> {
+  const [seats, roster, { lastLineUps }] = await Promise.all([likelySeats(lineUp), loadRoster(), loadLastChoices()]);
+  const leftEmpty = lastLineUps.find(({ id, value }) => id === lineUp.id && value.every(isUnnamed));
+  return seats.every((seat) => seat === BLANK) && hasAnyoneArrived(householdOf(roster), leftEmpty?.editedAt);
+}
+
+/** The `likelySeats` as they are shown: a blank is "Player 1". */
 export const shownSeats = async (lineUp: LineUp): Promise<Seat[]> =>
   (await likelySeats(lineUp)).map((seat, index) => (seat.name ? seat : unnamedSeat(index)));
 

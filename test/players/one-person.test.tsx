@@ -6,7 +6,7 @@ import { placeByScore } from '../../src/engine/outcome.ts';
 import { newId } from '../../src/engine/random.ts';
 import { startGame } from '../../src/play/start.ts';
 import { finishedGames, loadNamedLog, unfinishedGames } from '../../src/players/history.ts';
-import { loadCandidates, notePicked, rememberLineUp, shownSeats } from '../../src/players/last-line-up.ts';
+import { loadCandidates, mustAskWho, notePicked, rememberLineUp, shownSeats } from '../../src/players/last-line-up.ts';
 import { charactersOf } from '../../src/players/line-up.ts';
 import { deleteOwnProfile, editOwnDetails, signUp } from '../../src/players/own-profile.ts';
 import { saveNewPeople } from '../../src/players/profile-changes.ts';
@@ -78,6 +78,23 @@ describe('Start', () => {
     expect([await startsWith(DUEL), await startsWith(ROUND)]).toEqual([['Bo', 'Ann'], ['Cy']]);
     await deleteOwnProfile(cy.playerId);
     expect(await startsWith(ROUND)).toEqual(['Player 1']);
+  });
+
+  test('must ask among several people, until one of them or Player 1 is chosen', async () => {
+    const asked = [];
+    for (const step of [
+      () => rememberLineUp('zop', emptySeats(1)),
+      () => join('Ann'),
+      () => join('Bo'),
+      () => rememberLineUp('zop', emptySeats(1)),
+      async () => rememberLineUp('zop', [seatOf(await join('Cy'))]),
+      async () => deleteOwnProfile((await loadRoster())[2].id),
+    ]) {
+      pass(1000);
+      await step();
+      asked.push(await mustAskWho(ROUND));
+    }
+    expect(asked).toEqual([false, false, true, false, false, true]);
   });
 
   test('passes over whoever has signed out, but not one whose sign-in has only lapsed', async () => {

@@ -275,6 +275,19 @@ test('Start goes straight to a round, for whoever played last and at their level
   await screen.findByText('Level 3 · question 1');
 });
 
+test('Start asks which of two people is playing, and does not offer them the level of a child with no name', async () => {
+  await rememberLevel(unnamedSeat(0), 'kids');
+  const [, bo] = await meet('Ann', 'Bo');
+  await rememberLevel(bo, 2);
+  openApp('/zop');
+  await screen.findByRole('heading', { name: 'Who is playing?' });
+  expect(screen.queryByText('Player 1')).toBeNull();
+  await press('Start');
+  await press('Bo');
+  await screen.findByText('Level 2 · question 1');
+  expect(await listSummaries('unfinished')).toMatchObject([{ players: [bo] }]);
+});
+
 test('the party form remembers each player’s level, and offers only categories that suit them all', async () => {
   const levelOf = async (name) => within(await screen.findByRole('group', { name: `Level for ${name}` }));
   openApp('/zop/party');

@@ -8,40 +8,41 @@ import rocket from 'picture:inline/rocket';
 import teddy from 'picture:inline/teddy-bear';
 import type { JSX } from 'preact';
 import { Menu } from '../../../../play/Menu.tsx';
-import { LINE_UP_KEYS, shownSeats } from '../../../../players/last-line-up.ts';
+import { LINE_UP_KEYS, mustAskWho, shownSeats } from '../../../../players/last-line-up.ts';
 import { useStored } from '../../../../storage/use-stored.ts';
 import { unseen } from '../../../../ui/tags.tsx';
 import { useToday } from '../../../../ui/today.ts';
 import { rich, t } from '../../../../words/message.ts';
 import { totalDue, useWorkloads } from '../../practice/store/practice.ts';
+import type { Level } from '../../questions/levels.ts';
 import { LINE_UPS } from '../../round/store/line-ups.ts';
 import { startUsualRound } from '../../round/ui/start.ts';
 import { LEVEL_KEYS, loadUsualLevels } from '../../store/choices.ts';
 import { useSpeechUnlocked } from '../../ui/speech.ts';
 import { levelName } from '../../words/names.ts';
 
-/** The level of whoever Start will seat. */
-async function usualLevel() {
-  const [seats, levelOf] = await Promise.all([shownSeats(LINE_UPS.alone), loadUsualLevels()]);
-  return seats.map(levelOf)[0];
+/** The level of whoever Start will seat, or `unknown` if Start has to ask who that is. */
+async function usualLevel(): Promise<Level | 'unknown' | undefined> {
+  const lineUp = LINE_UPS.alone;
+  const [mustAsk, seats, levelOf] = await Promise.all([mustAskWho(lineUp), shownSeats(lineUp), loadUsualLevels()]);
+  return mustAsk ? 'unknown' : seats.map(levelOf)[0];
+}
+
+function startCard(level: Level | 'unknown') {
+  if (level === 'unknown') return { title: t('Who is playing?') };
+  const detail = level === 'kids' ? t('Collect five stars.') : t('Get ten right before five wrong.');
+  return { title: levelName(level), detail, lineUp: LINE_UPS.alone };
 }
 
 export function ZopMenu(): JSX.Element {
   const level = useStored([...LINE_UP_KEYS, ...LEVEL_KEYS], usualLevel);
   const due = totalDue(useWorkloads(useToday()) ?? []);
-  useSpeechUnlocked(level === 'kids');
+  useSpeechUnlocked(level === 'kids' || level === 'unknown');
 
   const dueChip = due > 0 && <span class="chip">{rich('{due}<unseen> due</unseen>', { due, unseen })}</span>;
   return (
     <Menu
-      start={
-        level && {
-          title: levelName(level),
-          detail: level === 'kids' ? t('Collect five stars.') : t('Get ten right before five wrong.'),
-          lineUp: LINE_UPS.alone,
-          onClick: startUsualRound,
-        }
-      }
+      start={level && { ...startCard(level), onClick: startUsualRound }}
       ways={[
         { picture: rocket, name: t('On your own'), detail: t('Choose a level and a category'), to: '/zop/new' },
         { picture: popper, name: t('Party'), detail: t('Pass it round. Each has a level'), to: '/zop/party' },

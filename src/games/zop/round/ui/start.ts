@@ -3,6 +3,8 @@ import type { Seat } from '../../../../engine/seat.ts';
 import type { Unfinished } from '../../../../play/start.ts';
 import { startGame } from '../../../../play/start.ts';
 import { readmit, usualSeats } from '../../../../players/ui/admit.tsx';
+import { mustAskWho } from '../../../../players/last-line-up.ts';
+import { askWhoPlays } from '../../../../players/ui/WhoPlays.tsx';
 import { say } from '../../../../ui/toast.ts';
 import { NOT_LOADED } from '../../questions/bank.ts';
 import { loadUsualLevels, rememberLevel } from '../../store/choices.ts';
@@ -40,9 +42,11 @@ export async function startRound(players: readonly Seat[], request: RoundRequest
   );
 }
 
-/** For whoever played last, at their own level. */
+/** For whoever played last, or else whoever is picked, at their own level. */
 export async function startUsualRound(): Promise<void> {
-  const [players, levelOf] = await Promise.all([usualSeats(LINE_UPS.alone), loadUsualLevels()]);
+  const lineUp = LINE_UPS.alone;
+  const players = (await mustAskWho(lineUp)) ? await askWhoPlays(lineUp) : await usualSeats(lineUp);
+  const levelOf = await loadUsualLevels();
   if (players) await startRound(players, { levels: players.map(levelOf) });
 }
 
