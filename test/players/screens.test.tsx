@@ -234,6 +234,13 @@ describe('Players', () => {
     }
   });
 
+  test('deleting someone first says that their sticker album goes too', async () => {
+    const [{ playerId }] = await meet('Mia');
+    openApp(`/players/${playerId}`);
+    await press('Delete profile');
+    expect((await screen.findByRole('dialog', { name: 'Delete Mia?' })).textContent).toContain('sticker album');
+  });
+
   test('deleting someone who only typed a name needs the administrator’s password', async () => {
     const [{ playerId }] = await meet('Ann');
     await setUpAdministrator(PASSWORD);

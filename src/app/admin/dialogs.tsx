@@ -1,5 +1,6 @@
 import { SHORTEST_PIN } from '../../players/profile-changes.ts';
 import type { Profile } from '../../players/profiles.ts';
+import { confirmDeletion } from '../../players/ui/confirm-deletion.ts';
 import { DetailFields, detailsFrom, NewPinFields } from '../../players/ui/detail-fields.tsx';
 import { editOrJoin } from '../../players/ui/same-person.ts';
 import { NewSecretFields, withNewSecret } from '../../players/ui/secret-fields.tsx';
@@ -81,11 +82,7 @@ export async function askToRemovePin({ id, name }: Profile): Promise<void> {
 }
 
 export async function askToDeletePlayer({ id, name }: Profile): Promise<void> {
-  const agreed = await confirm({
-    title: t('Delete {name}?', { name }),
-    text: t('Their games stay, so that their rivals’ records are whole.'),
-    yes: t('Delete'),
-  });
+  const agreed = await confirmDeletion(name);
   if (agreed && (await announced(() => deletePlayer(id), t('{name} is deleted.', { name })))) focusHeading();
 }
 
@@ -125,7 +122,7 @@ async function confirmAfterBackup(question: { title: string; text: string; yes: 
 export async function askToClearPlayers(): Promise<void> {
   const agreed = await confirmAfterBackup({
     title: t('Clear all players?'),
-    text: t('Everyone’s name, animal and PIN is deleted. The games that were played stay in the records.'),
+    text: t('Everyone’s name, animal, PIN, sticker album and practice are lost. The games that were played stay in the records.'),
     yes: t('Clear all players'),
   });
   if (agreed && (await announced(clearPlayers, t('All players are cleared.')))) focusHeading();

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { isolated } from '../../engine/names.ts';
 import type { Result } from '../../engine/result.ts';
-import { CancelButton, confirm, Dialog, showDialog } from '../../ui/Dialog.tsx';
+import { CancelButton, Dialog, showDialog } from '../../ui/Dialog.tsx';
 import type { ReadField } from '../../ui/Form.tsx';
 import { askWithForm, Form } from '../../ui/Form.tsx';
 import { go, up } from '../../ui/route.ts';
@@ -15,6 +15,7 @@ import { needsPin } from '../roster.ts';
 import { whyNoSecrets } from '../secret.ts';
 import { askToSignIn } from './admit.tsx';
 import { Chips } from './Chips.tsx';
+import { confirmDeletion } from './confirm-deletion.ts';
 import { DetailFields, detailsFrom, NewPinFields } from './detail-fields.tsx';
 import { offerAdministrator } from './offer-administrator.ts';
 import { confirmSamePerson, editOrJoin, joinedNews } from './same-person.ts';
@@ -39,11 +40,7 @@ async function askForNewPin({ id, pin }: Player): Promise<void> {
 }
 
 async function askToDelete({ id, name }: Player): Promise<void> {
-  const agreed = await confirm({
-    title: t('Delete {name}?', { name }),
-    text: t('Their games stay, so that their rivals’ records are whole.'),
-    yes: t('Delete'),
-  });
+  const agreed = await confirmDeletion(name);
   if (!agreed || !(await unlock(t('The administrator’s password is needed to delete a player.')))) return;
   if (await announced(() => deleteOwnProfile(id), t('{name} is deleted.', { name }))) up('/players');
 }
