@@ -71,19 +71,27 @@ function leastTaken<T>(choices: readonly T[], start: number, taken: readonly (T 
   );
 }
 
-/** A look unlike the others', while there is one. It starts from the name, so a person tends to keep it between devices. */
-export function lookFor(name: string, others: readonly Partial<Look>[] = []): Look {
-  const start = [...nameKey(name)].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 65_521, 0);
+/** Grey is for those who ask for it. */
+const BRIGHT = COLOURS.filter((colour) => colour !== 'grey');
+
+function leastTakenLook(start: number, others: readonly Partial<Look>[]): Look {
   const animals = others.map(({ animal }) => animal);
   const colours = others.map(({ colour }) => colour);
-  // Grey is for those who ask for it.
-  const bright = COLOURS.filter((colour) => colour !== 'grey');
-  return { animal: leastTaken(ANIMALS, start, animals), colour: leastTaken(bright, start, colours) };
+  return { animal: leastTaken(ANIMALS, start, animals), colour: leastTaken(BRIGHT, start, colours) };
 }
+
+/** A look unlike the others', while there is one. It starts from the name, so a person tends to keep it between devices. */
+export function lookFor(name: string, others: readonly Partial<Look>[] = []): Look {
+  const hash = [...nameKey(name)].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 65_521, 0);
+  return leastTakenLook(hash, others);
+}
+
+/** Random, so that friends on two devices seldom look alike. Drawn once, so that a form shows the look that is saved. */
+const NEWCOMERS_START = Math.floor(Math.random() * ANIMALS.length * BRIGHT.length);
 
 /** The looks that the next few newcomers will be given. A form shows them before any name has been typed. */
 export function freeLooks(others: readonly Look[], count: number): Look[] {
   const looks: Look[] = [];
-  while (looks.length < count) looks.push(lookFor('', [...others, ...looks]));
+  while (looks.length < count) looks.push(leastTakenLook(NEWCOMERS_START, [...others, ...looks]));
   return looks;
 }
