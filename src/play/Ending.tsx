@@ -4,6 +4,7 @@ import { askToName } from '../players/ui/ask-to-name.ts';
 import { Face } from '../players/ui/Face.tsx';
 import { useSeats } from '../players/ui/use-people.ts';
 import { Shower } from '../ui/Confetti.tsx';
+import { Icon } from '../ui/Icon.tsx';
 import { focusHeading, useFocus } from '../ui/keyboard.ts';
 import { longestWord } from '../ui/longest-word.ts';
 import { Picture } from '../ui/Picture.tsx';
@@ -16,6 +17,8 @@ import './ending.css';
 
 export interface NextAction {
   readonly label: string;
+  /** The path of an `Icon`, for a player who cannot read the label. */
+  readonly icon?: string;
   readonly onClick: () => void;
 }
 
@@ -125,12 +128,14 @@ export function Ending(props: Props): JSX.Element {
       <Awards finishers={finishers} isRanked={isRanked && ranksEveryone} />
       {children}
       <div class="sticky-bar buttons ending-steps">
-        {others.map(({ label, onClick }) => (
+        {others.map(({ label, icon, onClick }) => (
           <button key={label} type="button" class="button" onClick={onClick}>
+            {icon && <Icon path={icon} />}
             {label}
           </button>
         ))}
         <button type="button" class="button primary" onClick={next.onClick}>
+          {next.icon && <Icon path={next.icon} />}
           {next.label}
         </button>
       </div>

@@ -100,7 +100,11 @@ const hasAnyoneArrived = (household: readonly Player[], since = 0) =>
  * nobody has, it is the device's people if there are seats for them all. Blank seats make up the `least`.
  */
 export async function likelySeats({ id, least, most, mustBeChosen, seatsRegular }: LineUp): Promise<Seat[]> {
-  const [people, candidates, { lastLineUps }] = await Promise.all([loadPeople(), loadCandidates(id), loadLastChoices()]);
+  const [people, candidates, { lastLineUps }] = await Promise.all([
+    loadPeople(),
+    loadCandidates(id),
+    loadLastChoices(),
+  ]);
   const stored = lastLineUps.find((lineUp) => lineUp.id === id);
   const remembered = stored?.value ?? (seatsRegular ? regularOf(people, lastLineUps) : []);
   const last = seatsToday(people, remembered.slice(0, most)).map((seat) =>

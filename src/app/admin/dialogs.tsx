@@ -122,7 +122,9 @@ async function confirmAfterBackup(question: { title: string; text: string; yes: 
 export async function askToClearPlayers(): Promise<void> {
   const agreed = await confirmAfterBackup({
     title: t('Clear all players?'),
-    text: t('Everyone’s name, animal, PIN, sticker album and practice are lost. The games that were played stay in the records.'),
+    text: t(
+      'Everyone’s name, animal, PIN, sticker album and practice are lost. The games that were played stay in the records.',
+    ),
     yes: t('Clear all players'),
   });
   if (agreed && (await announced(clearPlayers, t('All players are cleared.')))) focusHeading();

@@ -42,6 +42,13 @@ test('a round gives one sticker, however often it is tapped, which stays where i
   expect((await loadAlbum(mia)).owned).toHaveLength(1);
 });
 
+test('the two ways on from a child’s ending each have a picture of their own', async () => {
+  await finishRound((await meet('Mia'))[0], 'game');
+  openApp('/zop/play/game');
+  const shapeOn = async (name) => (await screen.findByRole('button', { name })).querySelector('path').getAttribute('d');
+  expect(await shapeOn('Play again')).not.toBe(await shapeOn('Menu'));
+});
+
 test('rounds that were played before count, and each child has an album of their own', async () => {
   const [mia, sam] = await meet('Mia', 'Sam');
   for (const id of ['one', 'two']) await finishRound(mia, id);

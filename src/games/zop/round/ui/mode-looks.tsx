@@ -18,6 +18,7 @@ import { replace } from '../../../../ui/route.ts';
 import { dayInWords } from '../../../../words/dates.ts';
 import { t } from '../../../../words/message.ts';
 import { nameAt } from '../../../../words/seats.ts';
+import { HOUSE, PLAY } from '../../ui/shapes.ts';
 import { awardsFor } from '../core/awards.ts';
 import { isTieBreak, partyScores } from '../core/party.ts';
 import { starsCollected } from '../core/ranking.ts';
@@ -162,7 +163,10 @@ const kids: ModeLook<KidsSetup> = {
       <Stars lit={scoreOf(answers)} of={setup.stars} /> {child && <StarsSoFar person={seatKey(child)} />}
     </>
   ),
-  nextActions: (state) => [again(t('Play again'), state, { levels: ['kids'] }), TO_MENU],
+  nextActions: (state) => [
+    { ...again(t('Play again'), state, { levels: ['kids'] }), icon: PLAY },
+    { ...TO_MENU, icon: HOUSE },
+  ],
   ending: (recap, { players: [child] }, { id }) => (
     <>
       {child && <RoundPrize child={child} gameId={id} />}
