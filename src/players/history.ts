@@ -8,7 +8,7 @@ import { loadPeople, seatsToday } from './people.ts';
 
 export { PEOPLE_KEYS } from './people.ts';
 
-/** Leaves out a second go at a day's puzzle, as when it was played on two phones. Latest first. */
+/** Leaves out a second go at a day's puzzle, as when it was played on two phones. `games` are latest first. */
 function withoutSecondGoes(games: readonly Summary[]): Summary[] {
   const keyOf = ({ game, daily, players }: Summary) => JSON.stringify([game, daily?.day, players.map(seatKey)]);
   const firstGoes = new Map(games.filter(({ daily }) => daily).map((game) => [keyOf(game), game]));
@@ -24,7 +24,7 @@ async function gamesToday(status: Status, kind?: string): Promise<Summary[]> {
 export const finishedGames = async (kind?: string): Promise<Summary[]> =>
   withoutSecondGoes(await gamesToday('finished', kind));
 
-/** The same for games that are still going. */
+/** The unfinished games, in the same order and seated in the same way. */
 export const unfinishedGames = (kind?: string): Promise<Summary[]> => gamesToday('unfinished', kind);
 
 /** The log, in which a "Player 1" who has been named is that person. Everyone else keeps the name that they had then. */

@@ -18,7 +18,7 @@ import { loadRoster, pins, signIns } from './roster.ts';
 /** The seats that were last taken, under the id of a `LineUp`. */
 export const lineUps: Collection<Seat[]> = { name: 'line-up', schema: v.array(seatSchema) };
 
-/** Under a person's id, the games that they have been picked for. When it was edited is when they last were. */
+/** Under a person's id, the games that they have been picked for. Its edit time says when they were last picked. */
 export const picks: Collection<string[]> = {
   name: 'player-pick',
   schema: v.array(v.string()),
@@ -64,9 +64,9 @@ export async function loadCandidates(lineUpId: string): Promise<Candidate[]> {
   const candidates = roster.map((player) => {
     const own = player.ids.flatMap((id) => picksById.get(id) ?? []);
     const games = own.flatMap(({ value }) => value);
-    const isOffered = player.parts.some(
-      ({ value: { onlyIn } }) => !onlyIn || onlyIn === gameOfLineUp(lineUpId) || games.some((game) => game !== onlyIn),
-    );
+    const isKnownHere = (onlyIn?: string) =>
+      !onlyIn || onlyIn === gameOfLineUp(lineUpId) || games.some((game) => game !== onlyIn);
+    const isOffered = player.parts.some(({ value }) => isKnownHere(value.onlyIn));
     const arrivals = player.parts.map(({ value, editedAt }) => (value.onlyIn ? 0 : editedAt));
     return { ...player, isOffered, lastAt: Math.max(...arrivals, ...own.map(({ editedAt }) => editedAt)) };
   });
@@ -75,10 +75,10 @@ export async function loadCandidates(lineUpId: string): Promise<Candidate[]> {
 
 const BLANK: Seat = { name: '' };
 
-/** More people than this on a device, and who is playing a game for the first time is too open a question. */
+/** On a device with more people than this, a game's first Start seats none of them. */
 const MOST_SEATED_UNASKED = 4;
 
-/** Whoever is the only person in every line-up that has only one. A child is named by a grown-up, so Kids does not count. */
+/** The person who does all the playing alone here, if there is one. Kids is left out, as a grown-up sets it up. */
 function regularOf(people: People, lastLineUps: readonly Item<Seat[]>[]): Seat[] {
   const alone = lastLineUps
     .filter(({ id }) => !id.endsWith('-kids'))
@@ -136,7 +136,7 @@ async function putPicks(writer: Writer, lineUpId: string, seats: readonly Seat[]
   }
 }
 
-// Both are only a convenience, so storage that fails must not stop the game.
+// Picks and line-ups are only a convenience, so storage that fails must not stop the game.
 
 export const notePicked = (lineUpId: string, seats: readonly Seat[]): Promise<void> =>
   write((writer) => putPicks(writer, lineUpId, seats)).catch(() => undefined);

@@ -10,7 +10,7 @@ const LONGEST_NAME = 24;
 export const charactersOf = (text: string): string[] =>
   Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 
-/** The length settles most names, which spares a slow phone the tenth of a second that its first segmenter takes. */
+/** `length` is tried first, because making the first `Intl.Segmenter` takes a slow phone a tenth of a second. */
 export const fitsIn = (longest: number, text: string): boolean =>
   text.length <= longest || charactersOf(text).length <= longest;
 
@@ -44,7 +44,7 @@ export function typedSeat(typed: string, index: number): Seat {
   return typed.trim() ? { name: typed } : unnamedSeat(index);
 }
 
-/** The same check for the name of a person, who cannot be called "Player 2". */
+/** `checkName` for the name of a person, who cannot be called "Player 2". */
 export function checkOwnName(typed: string): Result<string> {
   const name = checkName(typed);
   return name.ok && isUnnamed(typedSeat(name.value, 0)) ? refuse(t('Type their own name.')) : name;

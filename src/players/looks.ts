@@ -55,7 +55,7 @@ export interface Details extends Partial<Look> {
   readonly name: string;
 }
 
-/** Undefined if it is one that this version does not have. */
+/** Undefined if the rival's animal or colour is one that this version does not have. */
 export function rivalsLook(rival: Rival | undefined): Look | undefined {
   const animal = ANIMALS.find((known) => known === rival?.animal);
   const colour = COLOURS.find((known) => known === rival?.colour);

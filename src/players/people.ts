@@ -81,6 +81,7 @@ function ownerOf({ players, seats, namings }: People, seat: Seat): Seat {
 export function seatsToday(people: People, seats: readonly Seat[]): Seat[] {
   const owners = seats.map((seat) => ownerOf(people, seat));
   // Nobody is their own rival. Of two seats that are one person's, the one with their earlier id is theirs.
+  // A seat with no id takes `~`, which sorts after every id.
   const ownSeatOf = ({ playerId }: Seat) =>
     seats
       .filter((_, index) => owners[index]?.playerId === playerId)

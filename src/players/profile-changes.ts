@@ -13,7 +13,7 @@ import { getJoins, getProfiles, type Profile, profiles, putJoin, seatOf } from '
 import { findPlayer, type Player, pins, signIns } from './roster.ts';
 import { makeSecret, type Secret } from './secret.ts';
 
-// The changes themselves. Whoever calls them has checked who is asking.
+// Writes to people's profiles and PINs. The caller must already have checked who is asking.
 
 export const SHORTEST_PIN = 4;
 
@@ -22,7 +22,7 @@ export const pinFrom = async (typed: string): Promise<Result<Secret | undefined>
   typed ? makeSecret(typed, 'pin', SHORTEST_PIN) : ok(undefined);
 
 /** The name as it is kept, unless someone other than `self` has it. */
-async function freeOwnName(writer: Writer, typed: string, self?: Profile): Promise<Result<string>> {
+async function checkNameIsFree(writer: Writer, typed: string, self?: Profile): Promise<Result<string>> {
   const name = checkOwnName(typed);
   if (!name.ok) return name;
   const namesake = playerCalled(await getProfiles(writer), name.value);
@@ -31,9 +31,9 @@ async function freeOwnName(writer: Writer, typed: string, self?: Profile): Promi
 
 const MOST_FORMER_NAMES = 5;
 
-/** Gives their name as it now is. */
+/** Stores a person's new name and look, and gives the name as it will be shown. */
 export async function putDetails(writer: Writer, player: Profile, typed: Details): Promise<Result<string>> {
-  const checked = await freeOwnName(writer, typed.name, player);
+  const checked = await checkNameIsFree(writer, typed.name, player);
   if (!checked.ok) return checked;
   const { id, value: before } = player.parts[0];
   // The number that tells a namesake apart on this device is no part of their name.
@@ -47,7 +47,7 @@ export async function putDetails(writer: Writer, player: Profile, typed: Details
 }
 
 export async function putNewPlayer(writer: Writer, typed: Details, pin: Secret | undefined): Promise<Result<Player>> {
-  const name = await freeOwnName(writer, typed.name);
+  const name = await checkNameIsFree(writer, typed.name);
   if (!name.ok) return name;
   const id = newId(Date.now(), Math.random);
   await putItem(writer, profiles, id, { ...freeLooks(await getProfiles(writer), 1)[0], ...typed, name: name.value });
@@ -55,23 +55,22 @@ export async function putNewPlayer(writer: Writer, typed: Details, pin: Secret |
   return findPlayer(writer, id);
 }
 
+/** Another tab may have saved someone of this name since the form was filled in. */
+const findOrPutPlayer = async (writer: Writer, name: string): Promise<Profile> =>
+  playerCalled(await getProfiles(writer), name) ?? orThrow(await putNewPlayer(writer, { name }, undefined));
+
 /** Gives each name that has just been typed an id and a look. Storage that fails must not stop the game. */
 export function saveNewPeople(seats: readonly Seat[]): Promise<Seat[]> {
   const isNew = (seat: Seat) => !seat.playerId && !seat.unnamed && !seat.computer;
   if (!seats.some(isNew)) return Promise.resolve([...seats]);
   return write(async (writer) => {
     const saved: Seat[] = [];
-    for (const seat of seats) {
-      // Another tab may have met them since the form was filled in.
-      const known = isNew(seat) && playerCalled(await getProfiles(writer), seat.name);
-      const player = isNew(seat) && (known || orThrow(await putNewPlayer(writer, { name: seat.name }, undefined)));
-      saved.push(player ? seatOf(player) : seat);
-    }
+    for (const seat of seats) saved.push(isNew(seat) ? seatOf(await findOrPutPlayer(writer, seat.name)) : seat);
     return saved;
   }).catch(() => seats.map((seat) => (isNew(seat) ? { ...seat, playerId: idFromName(seat.name) } : seat)));
 }
 
-/** It goes under each of their ids, so that undoing a join leaves nobody's games unguarded. */
+/** The PIN goes under each of their ids, so that undoing a join leaves nobody's games unguarded. */
 export async function putPin(writer: Writer, player: Profile, pin: Secret | undefined): Promise<void> {
   for (const id of player.ids) await putItem(writer, pins, id, pin ?? null);
 }

@@ -14,7 +14,7 @@ import type { Details, Look } from './looks.ts';
 import { ANIMALS, COLOURS, lookFor } from './looks.ts';
 
 export interface StoredProfile extends Details {
-  /** By these a restore knows someone who has been renamed on one device and not on another. */
+  /** These let a restore recognise someone who has been renamed on one device and not on another. */
   readonly formerNames?: readonly string[];
   /** The id of the only game that offers them until they are picked elsewhere, as Bowling does the names in a file. */
   readonly onlyIn?: string;
@@ -37,7 +37,7 @@ export interface Join {
   readonly isJoined: boolean;
 }
 
-/** One for each pair of ids that has ever been joined, so that on every device the pair's latest word holds. */
+/** One for each pair of ids that has ever been joined, so that on every device the latest join or undo wins. */
 export const joins: Collection<Join> = {
   name: 'player-join',
   schema: v.object({ ids: v.array(v.string()), isJoined: v.boolean() }),

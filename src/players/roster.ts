@@ -39,7 +39,7 @@ export const signIns: Collection<SignIn> = {
   restore: 'never',
 };
 
-/** A profile, with how it stands on this device. */
+/** A profile, with its PIN and whether it is signed in on this device. */
 export interface Player extends Profile {
   readonly pin: Secret | undefined;
   readonly isSignedIn: boolean;
@@ -66,8 +66,8 @@ type Locks = Awaited<ReturnType<typeof getLocks>>;
 function rosterOf(everyone: readonly Profile[], [pinOf, signInOf]: Locks): Player[] {
   return everyone.map((profile) => {
     // The PIN under any of their ids counts, or joining would be a way round it.
-    const pin =
-      [...profile.parts.map(({ id }) => id), ...profile.ids].map((id) => pinOf.get(id)).find(Boolean) ?? undefined;
+    const latestIdFirst = [...profile.parts.map(({ id }) => id), ...profile.ids];
+    const [pin] = latestIdFirst.flatMap((id) => pinOf.get(id) ?? []);
     const [signIn] = profile.ids.flatMap((id) => signInOf.get(id) ?? []).sort((a, b) => b.at - a.at);
     return {
       ...profile,

@@ -46,9 +46,9 @@ function tryAgainIn(ms: number): string {
     : t('Try again in {minutes, plural, one {# minute} other {# minutes}}.', { minutes });
 }
 
-function oneMore(tries: Tries = { count: 0, lastAt: 0 }): Result<Tries> {
+function withAnotherTry(tries: Tries = { count: 0, lastAt: 0 }): Result<Tries> {
   const now = Date.now();
-  // Either way round, so that a clock put right cannot turn a short wait into years.
+  // The absolute difference, so that a clock put right cannot turn a short wait into years.
   const left = waitAfter(tries.count) - Math.abs(now - tries.lastAt);
   if (left > 0) return refuse(sentences(t('Too many wrong tries.'), tryAgainIn(left)));
   return ok({ count: tries.count + 1, lastAt: now });
@@ -57,13 +57,13 @@ function oneMore(tries: Tries = { count: 0, lastAt: 0 }): Result<Tries> {
 async function countTry(salt: string): Promise<Result<Tries>> {
   try {
     return await write(async (writer) => {
-      const tries = oneMore(await getItem(writer, wrongTries, salt));
+      const tries = withAnotherTry(await getItem(writer, wrongTries, salt));
       if (tries.ok) await putItem(writer, wrongTries, salt, tries.value);
       return tries;
     });
   } catch {
     const stored = await loadItem(wrongTries, salt);
-    const tries = oneMore(unstored.get(salt) ?? stored);
+    const tries = withAnotherTry(unstored.get(salt) ?? stored);
     if (tries.ok) unstored.set(salt, tries.value);
     return tries;
   }

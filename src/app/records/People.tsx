@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isUnnamed, type Seat } from '../../engine/seat.ts';
+import { personPath } from '../../players/person-path.ts';
 import { Face } from '../../players/ui/Face.tsx';
-import { personPath } from '../../players/ui/PersonCard.tsx';
 import { t } from '../../words/message.ts';
 import { isHere, type SeatTally } from './tally.ts';
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Summary } from '../../engine/summary.ts';
 import { finishedGames, PEOPLE_KEYS } from '../../players/history.ts';
-import { personIn } from '../../players/ui/PersonCard.tsx';
+import { personIn } from '../../players/person-path.ts';
 import { refreshPeople } from '../../players/ui/use-people.ts';
 import { summaryKey } from '../../storage/keys.ts';
 import { addMissingSummaries } from '../../storage/summaries.ts';

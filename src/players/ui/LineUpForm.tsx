@@ -81,7 +81,7 @@ export function LineUpForm(props: Props): JSX.Element | null {
   useEffect(() => {
     likelySeats(lineUp).then(setLikely);
   }, [id, least, most]);
-  // A new seat is there to be named, and with the last of them the button that adds one goes.
+  // The focus moves to a new seat's field, as the button that added it may have gone.
   useLayoutEffect(() => {
     if (!isSeatNew.current) return;
     isSeatNew.current = false;
@@ -139,15 +139,16 @@ export function LineUpForm(props: Props): JSX.Element | null {
     else if (seats.length > least) remove(index);
     else change(seats.with(index, { name: '' }));
   };
-  const known = seats.map((seat, index) => {
+  // Each seat as the game would get it: a name that is taken is that person, and a blank is "Player 1".
+  const resolved = seats.map((seat, index) => {
     const player = playerIn(roster, seat) ?? playerCalled(roster, seat.name);
     return player ? seatOf(player) : typedSeat(seat.name, index);
   });
-  const newcomers = known.filter((seat) => !seat.playerId && !seat.unnamed);
+  const newcomers = resolved.filter((seat) => !seat.playerId && !seat.unnamed);
   const newLooks = freeLooks(roster, newcomers.length);
   /** Someone new is shown as they will look in the game. */
   const faceAt = (index: number) => {
-    const seat = known[index] as Seat;
+    const seat = resolved[index] as Seat;
     const look = newLooks[newcomers.indexOf(seat)];
     return look ? <AnimalFace {...look} /> : <Face seat={seat} />;
   };
@@ -195,7 +196,7 @@ export function LineUpForm(props: Props): JSX.Element | null {
                 )}{' '}
               </div>
             )}{' '}
-            {seatFields?.(known[index] as Seat, index)}
+            {seatFields?.(resolved[index] as Seat, index)}
           </div>
         ))}
         {seats.length < most && (
@@ -209,7 +210,7 @@ export function LineUpForm(props: Props): JSX.Element | null {
           </button>
         )}
       </fieldset>
-      {children && <div class="stack">{typeof children === 'function' ? children(known) : children}</div>}
+      {children && <div class="stack">{typeof children === 'function' ? children(resolved) : children}</div>}
       <div class="sticky-bar stack">
         <p class="problem" role="alert">
           {problem || props.problem}

@@ -61,8 +61,8 @@ export function Players({ path: [page = ''] }: { path: readonly string[] }): JSX
   const edited = roster.find((player) => player.ids.includes(page) && !needsPin(player));
   if (edited) return <EditPerson key={edited.id} player={edited} isAlone={roster.length === 1} />;
   // The household comes before those who are known only from a file or from old games.
-  const isStranger = ({ parts }: Player) => Number(parts.every(({ value }) => value.onlyIn));
-  const people = roster.toSorted((a, b) => isStranger(a) - isStranger(b));
+  const isStranger = ({ parts }: Player) => parts.every(({ value }) => value.onlyIn);
+  const people = roster.toSorted((a, b) => Number(isStranger(a)) - Number(isStranger(b)));
   return (
     <Screen title={t('Players')} parent="/" class="players-screen">
       {people.length === 0 ? (

@@ -44,7 +44,7 @@ export function WhoButton({ seats, onClick }: { seats: readonly Seat[]; onClick:
 export const askWhoPlays = async (lineUp: LineUp): Promise<Seat[] | undefined> =>
   (await import('./ask-who-plays.tsx')).showPicker(lineUp);
 
-/** The same button, for whom Start would seat. */
+/** A `WhoButton` for the people whom Start would seat. */
 export function WhoPlays({ lineUp }: { lineUp: LineUp }): JSX.Element | null {
   const seats = useStored([...LINE_UP_KEYS, lineUp.id], () => shownSeats(lineUp));
   return seats ? <WhoButton seats={seats} onClick={() => askWhoPlays(lineUp)} /> : null;

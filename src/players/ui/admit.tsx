@@ -84,7 +84,7 @@ export async function admitSeated(seats: readonly Seat[]): Promise<Result<void>>
 }
 
 /** The people among the seats, admitted. If they cannot sit down, it says why and gives undefined. */
-async function seatedOrSaid(seats: readonly Seat[]): Promise<Seat[] | undefined> {
+async function admitOrSayWhy(seats: readonly Seat[]): Promise<Seat[] | undefined> {
   const admitted = await admitAll(seats.filter(({ computer }) => !computer));
   if (!admitted.ok) {
     say(admitted.reason);
@@ -96,11 +96,11 @@ async function seatedOrSaid(seats: readonly Seat[]): Promise<Seat[] | undefined>
 
 /** Seats the people of an earlier game again, with no form, as who they are today. Undefined if they cannot sit down. */
 export const readmit = async (seats: readonly Seat[]): Promise<Seat[] | undefined> =>
-  seatedOrSaid(seatsAgain(await refreshPeople(), seats));
+  admitOrSayWhy(seatsAgain(await refreshPeople(), seats));
 
 /** Whom Start seats, as its card has shown. Undefined if a PIN is not given. */
 export async function usualSeats(lineUp: LineUp): Promise<Seat[] | undefined> {
-  const seats = await seatedOrSaid(await likelySeats(lineUp));
+  const seats = await admitOrSayWhy(await likelySeats(lineUp));
   if (seats) rememberLineUp(lineUp.id, seats);
   return seats;
 }

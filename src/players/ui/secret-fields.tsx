@@ -7,29 +7,17 @@ import { Field } from '../../ui/fields.tsx';
 import { t } from '../../words/message.ts';
 import { whyNoSecrets } from '../secret.ts';
 
-interface Props {
-  label: string;
-  autofocus?: boolean;
-}
-
 /** For a secret that is being given. Read it as the field `secret`. */
-export function SecretField({ label, autofocus = false }: Props): JSX.Element {
+export function SecretField({ label, autofocus = false }: { label: string; autofocus?: boolean }): JSX.Element {
   return <Field label={label} kind="password" name="secret" autofocus={autofocus} />;
 }
 
 /** For a secret that is being chosen. It cannot be seen, so it is typed twice. Read it with `withNewSecret`. */
-export function NewSecretFields({ label, hint, autofocus = false }: Props & { hint: string }): JSX.Element {
+export function NewSecretFields({ label, hint }: { label: string; hint: string }): JSX.Element {
   const [isBegun, setBegun] = useState(false);
   return (
     <>
-      <Field
-        label={label}
-        hint={hint}
-        kind="new-password"
-        name="new"
-        autofocus={autofocus}
-        onInput={(typed) => setBegun(typed !== '')}
-      />
+      <Field label={label} hint={hint} kind="new-password" name="new" onInput={(typed) => setBegun(typed !== '')} />
       {isBegun && <Field label={t('Type it again')} kind="new-password" name="again" />}
     </>
   );
