@@ -22,14 +22,14 @@ import { t } from '../../words/message.ts';
 
 // What only the administrator may do.
 
-/** Does the work, which gives its own line for the log. On plain HTTP, where none can be set up, none is needed. */
+/** Does the work, which gives its own line for the log. On plain HTTP no administrator can be set up, so none is needed. */
 async function administer(work: (writer: Writer) => Promise<Result<LogEvent>>): Promise<Result<unknown>> {
   await assertAdministrator();
   if (!whyNoSecrets() && !(await read(getAdministrator))) return refuse(t('Set up an administrator first.'));
   return write(async (writer) => {
-    const act = await work(writer);
-    if (act.ok) putLogEntry(writer, act.value);
-    return act;
+    const event = await work(writer);
+    if (event.ok) putLogEntry(writer, event.value);
+    return event;
   });
 }
 

@@ -21,13 +21,13 @@ import { t } from '../../words/message.ts';
 
 export const SHORTEST_PASSWORD = 8;
 
-/** Thirty-two signs, leaving out the letters that are mistaken for digits. */
-const CODE_SIGNS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+/** Crockford's base 32, which leaves out the letters that are mistaken for digits. */
+const CODE_ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const CODE_LENGTH = 16;
 
 function newCode(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(CODE_LENGTH));
-  return Array.from(bytes, (byte) => CODE_SIGNS[byte % CODE_SIGNS.length]).join('');
+  return Array.from(bytes, (byte) => CODE_ALPHABET[byte % CODE_ALPHABET.length]).join('');
 }
 
 /** A code copied by hand, in any case and spacing. */
@@ -40,10 +40,10 @@ const tidyCode = (typed: string) =>
 
 const inFours = (code: string) => code.replace(/.{4}(?!$)/g, '$&-');
 
-function removeAdministrator(writer: Writer, act: LogEvent['type']): void {
+function removeAdministrator(writer: Writer, logType: LogEvent['type']): void {
   removeItem(writer, administrators, ADMINISTRATOR_ID);
   removeItem(writer, removals, ADMINISTRATOR_ID);
-  putLogEntry(writer, { type: act });
+  putLogEntry(writer, { type: logType });
 }
 
 async function removeIfDue(writer: Writer): Promise<void> {
@@ -55,7 +55,7 @@ async function removeIfDue(writer: Writer): Promise<void> {
 async function choosePassword(
   typed: string,
   old: Administrator | undefined,
-  act: LogEvent['type'],
+  logType: LogEvent['type'],
 ): Promise<Result<string>> {
   const password = await makeSecret(typed, 'password', SHORTEST_PASSWORD);
   if (!password.ok) return password;
@@ -71,7 +71,7 @@ async function choosePassword(
       recoveryCode: recoveryCode.value,
     });
     removeItem(writer, removals, ADMINISTRATOR_ID);
-    putLogEntry(writer, { type: act });
+    putLogEntry(writer, { type: logType });
     return true;
   });
   if (!isStored)

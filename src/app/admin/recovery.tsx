@@ -15,7 +15,7 @@ export function NewPasswordFields({ label }: { label: string }): JSX.Element {
   return <NewSecretFields label={label} hint={t('At least {least} characters.', { least: SHORTEST_PASSWORD })} />;
 }
 
-/** What follows the choice of a password, which also unlocks: its recovery code is shown, this once. */
+/** Shows a new password's recovery code, this once. Choosing the password unlocked the tools, so leaving locks them. */
 export async function showRecoveryCode(code: string): Promise<void> {
   lockOnLeaving(['admin']);
   await showDialog((answer) => (

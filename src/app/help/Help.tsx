@@ -45,7 +45,7 @@ function Article({ topic, anchor }: { topic: Topic; anchor: string | undefined }
   );
 }
 
-/** By the name of the page. Any other has a book. */
+/** Each page's picture, by its name. A page that is not listed has a book. */
 const EMBLEMS: Readonly<Record<string, string>> = {
   family: fox,
   rivals: flag,

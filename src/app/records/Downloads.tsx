@@ -13,7 +13,7 @@ import { logText } from '../../words/log.ts';
 import { t } from '../../words/message.ts';
 import { resultLine } from '../../words/report.ts';
 
-/** Programs read them, so they are the same in every language. */
+/** Programs read these headings, so they are the same in every language. */
 const HEADINGS = ['Date', 'Game', 'Player', 'Score', 'Place', 'Result', 'Ranked', 'Summary', 'Game id', 'In average'];
 /** The same goes for the names in the Game column. */
 const ENGLISH_NAMES: Readonly<Record<string, string>> = {

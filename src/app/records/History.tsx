@@ -9,7 +9,7 @@ import { whenPlayed } from '../../words/dates.ts';
 import { t } from '../../words/message.ts';
 import { resultLine } from '../../words/report.ts';
 import { listingOf, nameOfKind } from '../games.ts';
-import { GameArt } from './GameSection.tsx';
+import { GameArt } from './GameArt.tsx';
 
 const PAGE = 50;
 const BIN = 'M9 3h6l1 2h4v2H4V5h4zM6 9h12l-1 12H7z';

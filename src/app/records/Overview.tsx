@@ -7,8 +7,8 @@ import { Screen } from '../../ui/Screen.tsx';
 import { t } from '../../words/message.ts';
 import { Downloads } from './Downloads.tsx';
 import { GameFilter } from './GameFilter.tsx';
-import { NothingYet } from './GameSection.tsx';
 import { History } from './History.tsx';
+import { NothingYet } from './NothingYet.tsx';
 import { People } from './People.tsx';
 import { Tallies } from './Tallies.tsx';
 import { type RankedGame, TopFive } from './TopFive.tsx';
@@ -42,7 +42,7 @@ export function Overview({ only, games: all, isPersonal, definitions, rankings }
               <small>{t('A game is won if any of you won it, and lost if you all lost.')}</small>
             </Tallies>
             {rankings
-              .filter(({ game }) => isPainted && game === (only ?? game))
+              .filter(({ game }) => isPainted && (!only || game === only))
               .map((ranked) => (
                 <TopFive key={ranked.kind} {...ranked} games={personal} isAskedFor={only !== undefined} />
               ))}

@@ -16,9 +16,8 @@ export function PersonLink({ seat }: { seat: Seat }): JSX.Element {
       <bdi>{seat.name}</bdi>
     </>
   );
-  return !isHere(seat) ? (
-    <span class="records-who">{who}</span>
-  ) : (
+  if (!isHere(seat)) return <span class="records-who">{who}</span>;
+  return (
     <a class="records-who" href={pageOf(seat)}>
       {who}
     </a>
@@ -27,14 +26,14 @@ export function PersonLink({ seat }: { seat: Seat }): JSX.Element {
 
 const FEW = 6;
 
-/** A key for each person who has played, leading to their page. Seats that nobody named come last. */
+/** A card for each person who has played, leading to their page. Seats that nobody named come last. */
 export function People({ tallies }: { tallies: readonly SeatTally[] }): JSX.Element {
-  const [isWhole, setWhole] = useState(false);
+  const [isExpanded, setExpanded] = useState(false);
   const all = tallies.toSorted((a, b) => Number(isUnnamed(a.seat)) - Number(isUnnamed(b.seat)));
   return (
     <>
       <ul class="records-people" aria-label={t('People')}>
-        {(isWhole ? all : all.slice(0, FEW)).map(({ key, seat, played, won }, index) => (
+        {(isExpanded ? all : all.slice(0, FEW)).map(({ key, seat, played, won }, index) => (
           <li key={key}>
             <a class="card key" href={pageOf(seat)} aria-label={seat.name} aria-describedby={`records-tally-${index}`}>
               <Face seat={seat} />
@@ -50,8 +49,8 @@ export function People({ tallies }: { tallies: readonly SeatTally[] }): JSX.Elem
         ))}
       </ul>
       {all.length > FEW && (
-        <button type="button" class="button quiet small" onClick={() => setWhole(!isWhole)}>
-          {isWhole ? t('Show fewer people') : t('Show all {count} people', { count: all.length })}
+        <button type="button" class="button quiet small" onClick={() => setExpanded(!isExpanded)}>
+          {isExpanded ? t('Show fewer people') : t('Show all {count} people', { count: all.length })}
         </button>
       )}
     </>

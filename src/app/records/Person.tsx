@@ -19,8 +19,8 @@ import { unnamedSeat } from '../../words/seats.ts';
 import { nameOfKind } from '../games.ts';
 import { loadChallengeKinds } from '../links/link-types.ts';
 import { GameFilter } from './GameFilter.tsx';
-import { NothingYet } from './GameSection.tsx';
 import { History } from './History.tsx';
+import { NothingYet } from './NothingYet.tsx';
 import { PersonLink } from './People.tsx';
 import { Portrait } from './Portrait.tsx';
 import { Figures, TALLY_COLUMNS, Table, tallyFigures } from './Table.tsx';
@@ -69,6 +69,7 @@ function Progress({ game, kind, ranking, games, who }: RankedGame & Pick<Props, 
   );
 }
 
+/** What each game shows on a person's page in place of the tallies, if it has anything. */
 const SECTIONS = new Map<Listing | undefined, ComponentType<{ seat: Seat }> | undefined>(
   listings.map((game) => [game, game.personSection && onDemand(game.personSection.load)]),
 );
@@ -97,6 +98,7 @@ export function Person({ who: asked, only, games: all, definitions, rankings, pe
   const who = all.some((game) => placingOf(game, asked)) ? asked : keyToday(people, asked);
   const games = only ? all.filter(({ game }) => gameOf(game) === only.id) : all;
   const theirs = games.filter((game) => placingOf(game, who));
+  // Someone with no finished game is found among the device's people, or is "Player 1".
   const seats = [
     ...(all.find((game) => placingOf(game, who))?.players ?? []),
     ...people.players.map(seatOf),
@@ -104,7 +106,7 @@ export function Person({ who: asked, only, games: all, definitions, rankings, pe
   ];
   const seat = seats.find((other) => seatKey(other) === who);
   const verdictOf = (game: Summary) => placingOf(game, who)?.verdict;
-  const Own = SECTIONS.get(only);
+  const GameSection = SECTIONS.get(only);
   const stage = seat && (
     <>
       <Portrait seat={seat} streaks={streaksOf(theirs.map(verdictOf))} others={talliesByPerson(games)} only={only} />
@@ -119,10 +121,10 @@ export function Person({ who: asked, only, games: all, definitions, rankings, pe
       stage={stage}
       class="records"
     >
-      {seat && Own ? (
+      {seat && GameSection ? (
         <CurrentGame.Provider value={only}>
           <div key={who} class="stack tinted" style={only && tint(only)}>
-            <Own seat={seat} />
+            <GameSection seat={seat} />
           </div>
         </CurrentGame.Provider>
       ) : theirs.length === 0 ? (

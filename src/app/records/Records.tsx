@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Summary } from '../../engine/summary.ts';
-import { finishedGames, PEOPLE_KEYS } from '../../players/history.ts';
+import { finishedGames } from '../../players/history.ts';
+import { PEOPLE_KEYS } from '../../players/people.ts';
 import { personIn } from '../../players/person-path.ts';
 import { refreshPeople } from '../../players/ui/use-people.ts';
 import { summaryKey } from '../../storage/keys.ts';

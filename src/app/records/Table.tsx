@@ -20,7 +20,7 @@ const FEW = 8;
 
 /** Names down the side and figures across. A long one shows its first rows until asked for the rest. */
 export function Table({ label, columns, rows }: Props): JSX.Element {
-  const [isWhole, setWhole] = useState(false);
+  const [isExpanded, setExpanded] = useState(false);
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: with large text it scrolls, and a keyboard must reach it */}
@@ -36,7 +36,7 @@ export function Table({ label, columns, rows }: Props): JSX.Element {
             </tr>
           </thead>
           <tbody>
-            {(isWhole ? rows : rows.slice(0, FEW)).map(({ key, name, figures }) => (
+            {(isExpanded ? rows : rows.slice(0, FEW)).map(({ key, name, figures }) => (
               <tr key={key}>
                 <th scope="row">{name}</th>
                 {figures.map((figure, index) => (
@@ -48,8 +48,8 @@ export function Table({ label, columns, rows }: Props): JSX.Element {
         </table>
       </section>
       {rows.length > FEW && (
-        <button type="button" class="button quiet" onClick={() => setWhole(!isWhole)}>
-          {isWhole ? t('Show fewer') : t('Show all {count}', { count: rows.length })}
+        <button type="button" class="button quiet" onClick={() => setExpanded(!isExpanded)}>
+          {isExpanded ? t('Show fewer') : t('Show all {count}', { count: rows.length })}
         </button>
       )}
     </>

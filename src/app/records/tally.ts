@@ -4,7 +4,7 @@ import { type Seat, seatKey } from '../../engine/seat.ts';
 import type { Summary } from '../../engine/summary.ts';
 import { alphabetically } from '../../words/lists.ts';
 
-// Each of these is given finished games, latest first.
+// Every function here takes finished games, latest first.
 
 /** A game with nothing to win, such as one bowled alone, counts only as played. */
 export type Tally = Readonly<Record<'played' | Verdict, number>>;

@@ -20,12 +20,12 @@ import { RestorePreview } from './RestorePreview.tsx';
 import { type Decisions, previewRestore, restore } from './restore.ts';
 import { secretsToSetAgain } from './restore-words.ts';
 
-function cause(error: unknown): string {
+function whyItFailed(error: unknown): string {
   if (error instanceof DOMException && error.name === 'QuotaExceededError') return t('This device’s storage is full.');
   return error instanceof Error && !(error instanceof DOMException) ? error.message : t('Storage is full or blocked.');
 }
 
-/** What is being done, and if it has pictures and sounds to get through, how far it has got. */
+/** Shows what is being done. `share`, from 0 to 1, is given while pictures and sounds are worked through. */
 type ShowProgress = (words: string, share?: number) => void;
 
 /** Takes the player from a chosen file to a finished restore. Gives the words to show, which are none if cancelled. */
@@ -47,7 +47,7 @@ async function restoreBackup(file: File, showProgress: ShowProgress): Promise<Re
     const verdict = hasChanged ? t('Backup restored.') : t('Nothing needed restoring.');
     return ok([verdict, ...secretsToSetAgain(preview.value, decisions)].join(' '));
   } catch (error) {
-    return refuse(sentences(t('The backup could not be restored.'), cause(error), t('Nothing was changed.')));
+    return refuse(sentences(t('The backup could not be restored.'), whyItFailed(error), t('Nothing was changed.')));
   }
 }
 
@@ -66,14 +66,14 @@ export function Backup(): JSX.Element {
     setShare(done);
   };
 
-  const alone = (work: () => Promise<Result<string>>) =>
+  const runAndReport = (work: () => Promise<Result<string>>) =>
     run(async () => {
       showProgress('');
       setNews(await work());
     });
 
   const exportNow = () =>
-    alone(async () => {
+    runAndReport(async () => {
       showProgress(t('Making the backup…'));
       await exportBackup(setShare);
       return ok('');
@@ -81,7 +81,7 @@ export function Backup(): JSX.Element {
 
   const restoreFrom = async (input: HTMLInputElement) => {
     const file = input.files?.[0];
-    if (file) await alone(() => restoreBackup(file, showProgress));
+    if (file) await runAndReport(() => restoreBackup(file, showProgress));
     // Otherwise choosing the same file again would not count as a change.
     input.value = '';
   };

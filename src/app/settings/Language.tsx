@@ -46,15 +46,15 @@ async function changeTo(language: string): Promise<string> {
 }
 
 export function Language(): JSX.Element {
-  const [coming, setComing] = useState<string>();
+  const [downloading, setDownloading] = useState<string>();
   const [problem, setProblem] = useState('');
   const choose = async (language: string) => {
-    if (coming || language === LANGUAGE) return;
-    setComing(language);
+    if (downloading || language === LANGUAGE) return;
+    setDownloading(language);
     setProblem('');
     const reason = await changeTo(language);
     setProblem(reason);
-    if (reason) setComing(undefined);
+    if (reason) setDownloading(undefined);
   };
   return (
     // Buttons, since an arrow key chooses a radio button, and a choice here reloads the app.
@@ -74,7 +74,7 @@ export function Language(): JSX.Element {
           </button>
         ))}
       </div>
-      <small role="status">{coming && t('Downloading {language}…', { language: nameOf(coming) })}</small>
+      <small role="status">{downloading && t('Downloading {language}…', { language: nameOf(downloading) })}</small>
       <p class="problem" role="alert">
         {problem}
       </p>

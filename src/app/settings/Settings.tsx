@@ -21,7 +21,9 @@ const THEMES = [
   { value: 'dark', label: t('Dark') },
 ] as const;
 
-const GAME_SETTINGS = listings.flatMap((game) => (game.settings ? { game, Own: onDemand(game.settings) } : []));
+const GAME_SETTINGS = listings.flatMap((game) =>
+  game.settings ? { game, GameSettings: onDemand(game.settings) } : [],
+);
 
 function Preference({ label, name }: { label: string; name: 'sound' | 'vibration' }): JSX.Element {
   const isOn = preferences.value[name];
@@ -48,10 +50,10 @@ export function Settings(): JSX.Element {
           {'vibrate' in navigator && <Preference label={t('Vibration')} name="vibration" />}
         </div>
       </section>
-      {GAME_SETTINGS.map(({ game, Own }) => (
+      {GAME_SETTINGS.map(({ game, GameSettings }) => (
         <section key={game.id} class="card stack tinted" style={tint(game)}>
           <h2>{game.name}</h2>
-          <Own />
+          <GameSettings />
         </section>
       ))}
       <Backup />

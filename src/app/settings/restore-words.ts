@@ -29,7 +29,7 @@ function someOf(names: readonly string[]): string {
   return listed(rest > 0 ? [...names.slice(0, MOST_NAMES), t('{rest} more', { rest })] : names);
 }
 
-/** The words, if there is anything to say them of. */
+/** One line about the things, or none if there are none. */
 const lineIfAny = <T>(things: readonly T[], words: (count: number) => string): string[] =>
   things.length > 0 ? [words(things.length)] : [];
 
@@ -118,9 +118,9 @@ export function changesIn(preview: Preview, decisions: Decisions = UNDECIDED): s
   const items = plan.items.filter(({ comparison, copies }) => comparison !== 'later' || copies);
   const itemsOf = (collection: Collection) => items.filter((step) => step.collection === collection);
   const isDescribed = ({ collection, copies }: ItemStep) => copies && collection.describeMerge;
-  const ofGames = items.filter((step) => !sharedCollections.includes(step.collection) && !isDescribed(step));
-  const named = ofGames.flatMap((step) => nameOf(step) ?? []).map(quoted);
-  // Even a merge that changes nothing is told of, since the backup's edit is passed over.
+  const gameItems = items.filter((step) => !sharedCollections.includes(step.collection) && !isDescribed(step));
+  const named = gameItems.flatMap((step) => nameOf(step) ?? []).map(quoted);
+  // Even a merge that changes nothing is listed, since the backup's edit is passed over.
   const merges = withRevivedParts(preview.plan.items, decisions.revived).flatMap(
     ({ collection, copies, item }) => (copies && collection.describeMerge?.(copies.here, copies.backup, item)) ?? [],
   );
@@ -133,7 +133,10 @@ export function changesIn(preview: Preview, decisions: Decisions = UNDECIDED): s
     ...lineIfAny([...mediaToWrite(plan, preview.missingMedia)], (count) =>
       t('Adds {count, plural, one {# picture or sound} other {# pictures and sounds}}', { count }),
     ),
-    ...lineIfAny(ofGames.slice(named.length), () => t('Brings in the games’ own progress and choices')),
+    ...lineIfAny(
+      gameItems.filter((step) => nameOf(step) === undefined),
+      () => t('Brings in the games’ own progress and choices'),
+    ),
     ...lineIfAny(itemsOf(administrators), () => t('Adds the administrator, with the password they had then')),
     ...lineIfAny(itemsOf(storedPreferences), () => t('Takes the backup’s settings')),
   ];

@@ -1,18 +1,10 @@
 import trophy from 'picture:trophy';
 import type { JSX } from 'preact';
 import { games as listings } from '../../games/index.ts';
-import { type Listing, tint } from '../../play/listing.ts';
-import { Icon } from '../../ui/Icon.tsx';
+import type { Listing } from '../../play/listing.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { t } from '../../words/message.ts';
-
-export function GameArt({ game }: { game: Listing }): JSX.Element {
-  return (
-    <span class="tinted records-art" style={tint(game)}>
-      <Icon path={game.icon} />
-    </span>
-  );
-}
+import { GameArt } from './GameArt.tsx';
 
 /** In place of records: the way to each game, or to the `only` one that was asked about. */
 export function NothingYet({ only }: { only?: Listing | undefined }): JSX.Element {
