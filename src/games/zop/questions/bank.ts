@@ -42,7 +42,7 @@ export async function retiredQuestions(): Promise<Question[]> {
   return retired.map(({ difficulty, ...written }) => questionFrom(written, difficulty as Difficulty));
 }
 
-/** Anyone can make a guess at these, and few know them exactly. */
+/** Zop's own tie-breaks: numbers that anyone can guess at, and few know exactly. */
 export const builtInTieBreaks = async (): Promise<NumberQuestion[]> => (await import('./tie-breaks.json')).default;
 
 /** Each question that an old day, a link or a player's practice can name, retired or not, in whichever language it has. */

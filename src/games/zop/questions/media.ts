@@ -17,7 +17,7 @@ export interface Clip {
   readonly hash: string;
   readonly start: number;
   readonly length: number;
-  /** That of the whole sound. */
+  /** The length of the whole sound. */
   readonly duration: number;
 }
 

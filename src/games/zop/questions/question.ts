@@ -43,7 +43,7 @@ export interface Question {
   keepOrder?: boolean;
   /** It rests on English wordplay, spelling, rhyme or idiom. */
   wordplay?: boolean;
-  /** That of one of Zop's own questions, if it is not English. */
+  /** The language of one of Zop's own questions, if it is not English. */
   language?: string;
   /** For one of Zop's own: it makes no sense, or has many right answers, without its options. */
   needsOptions?: boolean;

@@ -7,8 +7,8 @@ import { seedFrom } from '../../../engine/same.ts';
 /** Released codes rest on this order, so it may not change. */
 export const inRingOrder = <T>(items: readonly T[], idOf: (item: T) => string): T[] =>
   items
-    .map((item) => ({ item, lot: seedFrom(idOf(item)) }))
-    .sort((a, b) => a.lot - b.lot)
+    .map((item) => ({ item, hash: seedFrom(idOf(item)) }))
+    .sort((a, b) => a.hash - b.hash)
     .map(({ item }) => item);
 
 /** The most questions of one difficulty among a round's first ten. */

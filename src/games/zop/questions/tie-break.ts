@@ -2,7 +2,7 @@ import type { Question } from './question.ts';
 
 export const TIE_BREAK = /^(tie[- ]?break(er)?s?|desempate|départage|stichfrage)( question| round)?( ?[:–] ?| - |$)/i;
 
-/** Whether a pack calls it one, in its round or its first words. */
+/** Whether a pack calls the question a tie-break, in its round or its first words. */
 export const isCalledTieBreak = ({ text, round = '' }: Question): boolean =>
   TIE_BREAK.test(round) || TIE_BREAK.test(text);
 

@@ -25,8 +25,8 @@ function choicesOn(day: Day, schedule: readonly Period[]): string[][] {
   if (!period) return [];
   const daysIn = dayNumber(day) - dayNumber(period.from);
   return period.lanes.map((lane) => {
-    const standIns = Array.from({ length: STAND_INS }, (_, more) => (lane.length >> 1) + more);
-    return [0, ...standIns].map((more) => String(lane.at((daysIn + more) % lane.length)));
+    const standIns = Array.from({ length: STAND_INS }, (_, index) => Math.floor(lane.length / 2) + index);
+    return [0, ...standIns].map((offset) => String(lane.at((daysIn + offset) % lane.length)));
   });
 }
 
@@ -40,7 +40,7 @@ export async function areOfDay(day: Day, ids: readonly string[]): Promise<boolea
   return ids.length === choices.length && ids.every((id, place) => choices[place]?.includes(id));
 }
 
-/** A test holds every id in the schedule to a question in the bank, or to a retired one. */
+/** The day's five questions. A test checks that every id in the schedule is in the bank, or retired. */
 export async function dealDaily(day: Day, { hasWordplay = true }: { hasWordplay?: boolean } = {}): Promise<DailySetup> {
   const [schedule, bank] = await Promise.all([import('../questions/schedule.json'), questionsById(DIFFICULTIES)]);
   const canBeAsked = (id: string) => {

@@ -17,11 +17,11 @@ const DECK = LONGEST_ROUND + 4;
 export interface Entrant {
   /** Left out for a pack. */
   readonly level?: Level;
-  /** When they last met each question, by its id. */
+  /** When they last saw each question, by its id. */
   readonly seen?: ReadonlyMap<string, number>;
 }
 
-/** Of a level's questions that have been met, this share counts as the longest unseen. */
+/** Of a level's questions that have been seen, this fraction counts as the longest unseen. */
 const OLDEST = 1 / 4;
 
 /** All that suits a player: first the new, and then the rest with the longest unseen first. */

@@ -1,17 +1,7 @@
 import * as v from 'valibot';
-import { type Seat, seatKey, seatSchema, withoutSeatId } from '../../../engine/seat.ts';
-import { loadPeople, PEOPLE_KEYS } from '../../../players/people.ts';
-import { playerIn } from '../../../players/profiles.ts';
-import { type Collection, loadItems, saveItem } from '../../../storage/collection.ts';
-import { itemKey } from '../../../storage/keys.ts';
-import type { Remembered } from '../../../storage/remembered.ts';
-import { loadRemembered, useRemembered } from '../../../storage/remembered.ts';
+import { loadRemembered, type Remembered, useRemembered } from '../../../storage/remembered.ts';
 import { t } from '../../../words/message.ts';
-import { byPerson } from '../practice/store/practice.ts';
-import { type Level, levelSchema } from '../questions/levels.ts';
 import { hasPictures, type Question } from '../questions/question.ts';
-
-// All of this is only a convenience, so storage that fails must not stop a game.
 
 /** How Zop is played on this device. */
 export interface Choices {
@@ -25,10 +15,8 @@ export interface Choices {
   readonly readsToKids: boolean;
 }
 
-const USUAL: Choices = { each: 5, hasPictures: true, readsAloud: false, readsToKids: true };
-
-const choices: Remembered<Choices> = {
-  usual: USUAL,
+export const choices: Remembered<Choices> = {
+  usual: { each: 5, hasPictures: true, readsAloud: false, readsToKids: true },
   id: 'device',
   name: 'zop-choices',
   label: t('Zop’s settings'),
@@ -41,15 +29,6 @@ const choices: Remembered<Choices> = {
   }),
   restore: 'if-absent',
 };
-
-/** The level that each person last played, under their `seatKey`. */
-const levels: Collection<{ readonly seat: Seat; readonly level: Level }> = {
-  name: 'zop-level',
-  label: t('Players’ levels in Zop'),
-  schema: v.object({ seat: seatSchema, level: levelSchema }),
-};
-
-export const choiceCollections: readonly Collection[] = [choices, levels];
 
 /** Kids is nothing without its pictures, so their switch leaves it alone. */
 export const isWanted = (question: Question, wanted: Pick<Choices, 'hasPictures' | 'hasWordplay'>): boolean =>
@@ -66,32 +45,4 @@ export const loadChoices = (): Promise<Choices> => loadRemembered(choices);
 export function useChoices(): [Choices | undefined, (change: Partial<Choices>) => void] {
   const [chosen, choose, isLoaded] = useRemembered(choices);
   return [isLoaded ? chosen : undefined, (change) => choose({ ...chosen, ...change })];
-}
-
-/** What `useStored` must watch to follow people's levels. */
-export const LEVEL_KEYS: readonly string[] = [itemKey(levels.name), ...PEOPLE_KEYS];
-
-/** Gives the level that a person last played, if they have played any. */
-async function loadLastLevels(): Promise<(seat: Seat) => Level | undefined> {
-  const items = await loadItems(levels).catch(() => []);
-  const latestFirst = items.sort((a, b) => b.editedAt - a.editedAt).map(({ value }) => value);
-  const people = await byPerson(latestFirst).catch(() => []);
-  return (seat) => people.find((person) => seatKey(person.seat) === seatKey(seat))?.entries[0]?.level;
-}
-
-/** Gives the level that a person last played, or else level 1. */
-export async function loadUsualLevels(): Promise<(seat: Seat) => Level> {
-  const lastLevelOf = await loadLastLevels();
-  return (seat) => lastLevelOf(seat) ?? 1;
-}
-
-export async function rememberLevel(seat: Seat, level: Level): Promise<void> {
-  await saveItem(levels, seatKey(seat), { seat: withoutSeatId(seat), level }).catch(() => undefined);
-}
-
-/** Gives the level to someone who has none yet. So a child's is Kids, and a grown-up who tries Kids keeps their own. */
-export async function rememberFirstLevel(seat: Seat, level: Level): Promise<void> {
-  const [lastLevelOf, { players }] = await Promise.all([loadLastLevels(), loadPeople()]);
-  const isDeleted = seat.playerId && !playerIn(players, seat);
-  if (!isDeleted && !lastLevelOf(seat)) await rememberLevel(seat, level);
 }

@@ -29,41 +29,39 @@ import { Picture } from '../../../ui/Picture.tsx';
 import type { Category } from '../questions/categories.ts';
 import { categoryName } from '../words/names.ts';
 
-const PICTURES = new Map<string, string>(
-  Object.entries({
-    animals: lion,
-    'art-and-music': palette,
-    'books-and-words': books,
-    colours: rainbow,
-    counting: abacus,
-    'famous-books-and-characters': book,
-    'films-and-cartoons': board,
-    'flags-and-places': flag,
-    food: apple,
-    'football-and-world-sport': trophy,
-    geography: map,
-    history: building,
-    'human-body': heart,
-    inventions: bulb,
-    'myths-and-legends': dragon,
-    nature: herb,
-    numbers: abacus,
-    opposites: arrows,
-    'pop-music': microphone,
-    'prehistoric-life': sauropod,
-    riddles: puzzle,
-    science: tube,
-    shapes: diamond,
-    space: planet,
-    'sport-and-games': ball,
-    'the-last-hundred-years': newspaper,
-    'tv-and-video-games': television,
-    'what-comes-next': puzzle,
-  } satisfies Record<Category, string>),
-);
+const PICTURES = Object.entries({
+  animals: lion,
+  'art-and-music': palette,
+  'books-and-words': books,
+  colours: rainbow,
+  counting: abacus,
+  'famous-books-and-characters': book,
+  'films-and-cartoons': board,
+  'flags-and-places': flag,
+  food: apple,
+  'football-and-world-sport': trophy,
+  geography: map,
+  history: building,
+  'human-body': heart,
+  inventions: bulb,
+  'myths-and-legends': dragon,
+  nature: herb,
+  numbers: abacus,
+  opposites: arrows,
+  'pop-music': microphone,
+  'prehistoric-life': sauropod,
+  riddles: puzzle,
+  science: tube,
+  shapes: diamond,
+  space: planet,
+  'sport-and-games': ball,
+  'the-last-hundred-years': newspaper,
+  'tv-and-video-games': television,
+  'what-comes-next': puzzle,
+} satisfies Record<Category, string>);
 
 /** A pack's own category has none, unless it has the name of one of Zop's. */
 export function CategoryPicture({ category = '' }: { category: string | undefined }): JSX.Element | null {
-  const picture = [...PICTURES].find(([id]) => categoryName(id) === categoryName(category))?.[1];
+  const picture = PICTURES.find(([id]) => categoryName(id) === categoryName(category))?.[1];
   return picture ? <Picture of={picture} /> : null;
 }

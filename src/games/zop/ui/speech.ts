@@ -23,12 +23,12 @@ const voiceOnDevice = (language = LANGUAGE) =>
 
 function laterVoice(language: string): Promise<SpeechSynthesisVoice | undefined> {
   return new Promise((resolve) => {
-    const signal = AbortSignal.timeout(VOICES_WAIT_MS);
-    signal.addEventListener('abort', () => resolve(voiceOnDevice(language)));
+    const timeout = AbortSignal.timeout(VOICES_WAIT_MS);
+    timeout.addEventListener('abort', () => resolve(voiceOnDevice(language)));
     speechSynthesis.addEventListener(
       'voiceschanged',
       () => voiceOnDevice(language) && resolve(voiceOnDevice(language)),
-      { signal },
+      { signal: timeout },
     );
   });
 }
@@ -99,7 +99,7 @@ export function useSpokenScreen(lines: readonly string[]): (line: string) => voi
   useSpeechUnlocked(isOn || !choices);
   useDialogsRead(isOn);
   useReading(isOn ? lines : []);
-  return (line) => void (isOn && readAloud([line]));
+  return (line) => isOn && readAloud([line]);
 }
 
 /**

@@ -5,7 +5,7 @@ import { builtInQuestions } from '../../../../src/games/zop/built-in-questions.t
 import { retiredQuestions } from '../../../../src/games/zop/questions/bank.ts';
 import { hardnessOf, isPlain } from '../../../../src/games/zop/questions/question.ts';
 import schedule from '../../../../src/games/zop/questions/schedule.json';
-import { nearnessOf } from '../../../../src/games/zop/round/core/round.ts';
+import { completionOf } from '../../../../src/games/zop/round/core/round.ts';
 import { dealDaily, idsOn } from '../../../../src/games/zop/round/daily-five.ts';
 import { zop, zopDaily } from '../../../../src/games/zop/round/definition.ts';
 import { scoreLine, sharedResult } from '../../../../src/games/zop/round/words/commentary.ts';
@@ -63,7 +63,7 @@ test('a day is the same each time that it is dealt, is shared without its questi
   const finished = answering(startMatch(zopDaily, { id: 'd', players: seats('Ann'), setup, at: 0 }), '+-++-');
   const { state, saved, outcome } = finished;
   expect(sharedResult(setup, state.answers)).toBe('Zop’s five questions, 14 March 2027\n✅❌✅✅❌ 3/5');
-  expect([homeLine(zop, state), scoreLine(state), nearnessOf(state)]).toEqual([
+  expect([homeLine(zop, state), scoreLine(state), completionOf(state)]).toEqual([
     '3 out of 5',
     'Score 3.',
     { done: 5, of: 5 },

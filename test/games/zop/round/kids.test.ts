@@ -7,7 +7,7 @@ import { seatKey } from '../../../../src/engine/seat.ts';
 import { summarise } from '../../../../src/engine/summary.ts';
 import { memoriesOf } from '../../../../src/games/zop/practice/core/memory.ts';
 import { starsCollected } from '../../../../src/games/zop/round/core/ranking.ts';
-import { nearnessOf, rules } from '../../../../src/games/zop/round/core/round.ts';
+import { completionOf, rules } from '../../../../src/games/zop/round/core/round.ts';
 import { dealRound } from '../../../../src/games/zop/round/deal.ts';
 import { zop } from '../../../../src/games/zop/round/definition.ts';
 import {
@@ -56,7 +56,7 @@ test('a wrong answer gets one more try, at another option, and that wins the sta
   const { state, saved } = choose(missed, 0);
   expect(announcement(state)).toBe('Right! The answer is A: Cow. 1 of 5 stars.');
   expect(memoriesOf(0, state, saved)).toMatchObject([{ tries: [{ at: 2, right: true }] }]);
-  expect(nearnessOf(choose(missed, 2).state)).toEqual({ done: 0, of: 5 });
+  expect(completionOf(choose(missed, 2).state)).toEqual({ done: 0, of: 5 });
 });
 
 test('with only two options there is no second try', () => {

@@ -4,7 +4,7 @@ import { replay } from '../../../../src/engine/match.ts';
 import { seededRandom } from '../../../../src/engine/random.ts';
 import { LEVELS } from '../../../../src/games/zop/questions/levels.ts';
 import { awardsFor } from '../../../../src/games/zop/round/core/awards.ts';
-import { nearnessOf, rules } from '../../../../src/games/zop/round/core/round.ts';
+import { completionOf, rules } from '../../../../src/games/zop/round/core/round.ts';
 import { dealParty } from '../../../../src/games/zop/round/deal.ts';
 import { zop } from '../../../../src/games/zop/round/definition.ts';
 import { wordAward } from '../../../../src/games/zop/round/words/awards.ts';
@@ -125,7 +125,7 @@ test('what a party will be dealt can be said before it starts', () => {
 });
 
 test('a party’s progress is the questions answered, and stays full in a tie-break', () => {
-  const after = (marks) => nearnessOf(answering(party([1, 1], 2), marks).state);
+  const after = (marks) => completionOf(answering(party([1, 1], 2), marks).state);
   expect([after('-'), after('+++++')]).toEqual([
     { done: 1, of: 4 },
     { done: 4, of: 4 },

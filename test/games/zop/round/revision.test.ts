@@ -126,8 +126,8 @@ describe('a round that has waited', () => {
     const [met, other, spare] = questions(5, { difficulty: 'easy' }).filter(({ category }) => category === 'Even');
     const setup = { mode: 'solo', level: 1, category: 'Even', toWin: 1, attempts: 2, fresh: [met, other], repeats: [] };
     const spares = [...questions(1, { difficulty: 'novice' }), ...questions(5, { difficulty: 'easy' })];
-    expect(idsAfter(setup, { metSince: new Set([met.id]), spares })).toEqual([spare.id, other.id]);
-    expect(revisionFor(setup, [], { ...nothing, metSince: new Set([met.id]) }, Math.random)).toBeUndefined();
+    expect(idsAfter(setup, { answeredSince: new Set([met.id]), spares })).toEqual([spare.id, other.id]);
+    expect(revisionFor(setup, [], { ...nothing, answeredSince: new Set([met.id]) }, Math.random)).toBeUndefined();
   });
 
   test('does not ask a deleted question to finish a party’s lap', () => {

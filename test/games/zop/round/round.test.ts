@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { replay } from '../../../../src/engine/match.ts';
 import { seededRandom } from '../../../../src/engine/random.ts';
-import { nearnessOf } from '../../../../src/games/zop/round/core/round.ts';
+import { completionOf } from '../../../../src/games/zop/round/core/round.ts';
 import { runOf } from '../../../../src/games/zop/round/core/turn.ts';
 import { dealSolo } from '../../../../src/games/zop/round/deal.ts';
 import { zop } from '../../../../src/games/zop/round/definition.ts';
@@ -86,7 +86,7 @@ test('a sixth option can be the answer, and an open question is never dealt', ()
 
 test('progress is the right answers, and a run counts back to the last miss', () => {
   const { state } = answering(level(1), '+-++');
-  expect([nearnessOf(state), runOf(state.answers), runOf([])]).toEqual([{ done: 3, of: 10 }, 2, 0]);
+  expect([completionOf(state), runOf(state.answers), runOf([])]).toEqual([{ done: 3, of: 10 }, 2, 0]);
   expect(termsOf(state.setup, 1)).toBe('Get 10 right before 5 wrong.');
 });
 

@@ -12,7 +12,7 @@ import { questionsIn } from '../../../../src/games/zop/round/core/setup.ts';
 import { dealDaily } from '../../../../src/games/zop/round/daily-five.ts';
 import { dealParty, dealSolo } from '../../../../src/games/zop/round/deal.ts';
 import { zop } from '../../../../src/games/zop/round/definition.ts';
-import { loadUsualLevels, rememberLevel } from '../../../../src/games/zop/store/choices.ts';
+import { loadUsualLevels, rememberLevel } from '../../../../src/games/zop/store/levels.ts';
 import { TopicFields } from '../../../../src/games/zop/ui/TopicFields.tsx';
 import { rememberLineUp } from '../../../../src/players/last-line-up.ts';
 import { joinPeople } from '../../../../src/players/own-profile.ts';

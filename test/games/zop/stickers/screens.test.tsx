@@ -2,7 +2,7 @@ import { fireEvent, screen, waitFor } from '@testing-library/preact';
 import { expect, test } from 'vitest';
 import { LINE_UPS } from '../../../../src/games/zop/round/store/line-ups.ts';
 import { loadAlbum, pickSticker, stickers } from '../../../../src/games/zop/stickers/store/stickers.ts';
-import { loadUsualLevels } from '../../../../src/games/zop/store/choices.ts';
+import { loadUsualLevels } from '../../../../src/games/zop/store/levels.ts';
 import { deleteGame } from '../../../../src/play/delete-game.ts';
 import { rememberLineUp, shownSeats } from '../../../../src/players/last-line-up.ts';
 import { namings } from '../../../../src/players/people.ts';

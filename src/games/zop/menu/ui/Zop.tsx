@@ -11,7 +11,7 @@ import { zop, zopDaily } from '../../round/definition.ts';
 import { LINE_UPS } from '../../round/store/line-ups.ts';
 import { KidsStart } from '../../round/ui/KidsStart.tsx';
 import { NewGame } from '../../round/ui/NewGame.tsx';
-import { Played } from '../../round/ui/Round.tsx';
+import { SavedRound } from '../../round/ui/Round.tsx';
 import { playAgain } from '../../round/ui/start.ts';
 import { ZopMenu } from './ZopMenu.tsx';
 import '../../ui/zop.css';
@@ -36,7 +36,7 @@ async function findPlayer(): Promise<readonly Seat[]> {
 
 export function Zop({ path: [page, ...rest] }: { path: readonly string[] }): JSX.Element {
   const [id] = rest;
-  if (page === 'play' && id) return <Played definition={zop} id={id} />;
+  if (page === 'play' && id) return <SavedRound definition={zop} id={id} />;
   if (page === 'kids') return <KidsStart />;
   if (page === 'stickers') return <Album onPlay={(child) => playAgain([child], { levels: ['kids'] })} />;
   if (page === 'new' || page === 'party') return <NewGame key={`${page}/${id}`} way={page} packId={id} />;

@@ -17,7 +17,7 @@ import { totalDue, useWorkloads } from '../../practice/store/practice.ts';
 import type { Level } from '../../questions/levels.ts';
 import { LINE_UPS } from '../../round/store/line-ups.ts';
 import { startUsualRound } from '../../round/ui/start.ts';
-import { LEVEL_KEYS, loadUsualLevels } from '../../store/choices.ts';
+import { LEVEL_KEYS, loadUsualLevels } from '../../store/levels.ts';
 import { useSpeechUnlocked } from '../../ui/speech.ts';
 import { levelName } from '../../words/names.ts';
 

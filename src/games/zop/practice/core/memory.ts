@@ -68,7 +68,7 @@ export function addAttempts(known: Memory | undefined, fresh: Memory, now: numbe
   return { ...fresh, ...all };
 }
 
-/** The share of right answers in each category, strongest first. */
+/** The fraction of right answers in each category, strongest first. */
 export function strengths(memories: readonly Memory[]): Strength[] {
   const byCategory = new Map<string, Strength>();
   for (const { category, tries } of memories) {

@@ -1,8 +1,7 @@
 import type { Day } from '../../../../engine/calendar.ts';
 import { type Seat, seatKey } from '../../../../engine/seat.ts';
 import { dayStamp } from '../../../../engine/timestamps.ts';
-import { PEOPLE_KEYS } from '../../../../players/history.ts';
-import { loadPeople } from '../../../../players/people.ts';
+import { loadPeople, PEOPLE_KEYS } from '../../../../players/people.ts';
 import { playerIn, seatOf } from '../../../../players/profiles.ts';
 import { deleteItem, loadItems, saveItem } from '../../../../storage/collection.ts';
 import { itemKey } from '../../../../storage/keys.ts';
@@ -29,8 +28,8 @@ export async function byPerson<Entry extends { readonly seat: Seat }>(
   const people = new Map<string, Person<Entry>>();
   for (const entry of entries) {
     const player = playerIn(players, entry.seat);
-    const seat = player ? seatOf(player) : !entry.seat.playerId && { ...entry.seat, name: nameOfSeat(entry.seat) };
-    if (!seat) continue;
+    if (entry.seat.playerId && !player) continue;
+    const seat = player ? seatOf(player) : { ...entry.seat, name: nameOfSeat(entry.seat) };
     const person = people.get(seatKey(seat)) ?? { seat, entries: [] };
     person.entries.push(entry);
     people.set(seatKey(seat), person);
@@ -98,7 +97,7 @@ export async function unschedule(questionIds: readonly string[]): Promise<void> 
   }
 }
 
-/** It is read again when `today` changes. */
+/** What waits for each person, read again when `today` changes. */
 export function useWorkloads(today: Day): Workload[] | undefined {
   return useStored([today, itemKey(schedule.name), itemKey(hidden.name), ...PEOPLE_KEYS], async () => {
     await rememberOpenRounds().catch(() => undefined);

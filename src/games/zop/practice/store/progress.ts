@@ -9,7 +9,7 @@ import type { ScheduleEntry } from '../core/practice.ts';
 /** A `seatKey` has no space in it, so leaving out the question gives the range of exactly one person. */
 export const entryId = (person: string, question = ''): string => `${person} ${question}`;
 
-/** One for each person and question, so that a restore can bring two devices' progress together. */
+/** One memory for each person and question, so that a restore can bring two devices' progress together. */
 export const memories: Collection<Memory & { readonly seat: Seat }> = {
   name: 'zop-memory',
   schema: v.object({
@@ -21,7 +21,7 @@ export const memories: Collection<Memory & { readonly seat: Seat }> = {
   }),
 };
 
-/** It follows from the memories, but is stored so that the home screen needs neither them nor the scheduler. */
+/** The schedule follows from the memories, but is stored so that the home screen needs neither them nor the scheduler. */
 export const schedule: Collection<ScheduleEntry> = {
   name: 'zop-schedule',
   label: t('Questions that were due for practice in Zop'),

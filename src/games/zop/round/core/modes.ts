@@ -15,7 +15,7 @@ import type {
 import { isWon, soloOutcome, soloTurn } from './solo.ts';
 import { type Answer, scoreOf, type Turn } from './turn.ts';
 
-export interface Nearness {
+export interface Completion {
   readonly done: number;
   readonly of: number;
 }
@@ -30,7 +30,7 @@ export interface Mode<Own extends Setup = Setup> {
   turn(setup: Own, answers: readonly Answer[]): Turn | undefined;
   outcome(setup: Own, answers: readonly Answer[]): Outcome;
   /** How near the end is: by right answers where those end the round, and otherwise by questions answered. */
-  nearness(setup: Own, answers: readonly Answer[]): Nearness;
+  completion(setup: Own, answers: readonly Answer[]): Completion;
   /** What the home screen is to say of it, besides its mode and the number of its question. */
   progress(setup: Own, answers: readonly Answer[]): Progress;
   /** How many questions a player is told to expect, leaving aside a tie-break. */
@@ -57,7 +57,7 @@ const solo: Mode<SoloSetup> = {
     isWon: isWon(setup, answers),
     ...(setup.pack ? { pack: setup.pack.name } : { level: Number(setup.level) }),
   }),
-  nearness: ({ toWin }, answers) => ({ done: scoreOf(answers), of: toWin }),
+  completion: ({ toWin }, answers) => ({ done: scoreOf(answers), of: toWin }),
   length: ({ toWin, attempts }) => toWin + attempts - 1,
 };
 
@@ -71,7 +71,7 @@ const party: Mode<PartySetup> = {
       .map(({ score }) => score)
       .join('–'),
   }),
-  nearness: ({ each, hands }, answers) => ({
+  completion: ({ each, hands }, answers) => ({
     done: Math.min(answers.length, each * hands.length),
     of: each * hands.length,
   }),
@@ -85,7 +85,7 @@ const kids: Mode<KidsSetup> = {
     return { ...unranked(answers, { mode: 'kids', stars }), facts: { starsBySeat: [stars] } };
   },
   progress: (_, answers) => ({ right: scoreOf(answers) }),
-  nearness: ({ stars }, answers) => ({ done: scoreOf(answers), of: stars }),
+  completion: ({ stars }, answers) => ({ done: scoreOf(answers), of: stars }),
   length: ({ stars, questions }) => Math.min(stars, questions.length),
 };
 
@@ -94,7 +94,7 @@ const fixedList: Omit<Mode<PracticeSetup | DailySetup | ChallengeSetup>, 'outcom
   hasNoSpares: true,
   turn: nextInOrder,
   progress: (_, answers) => ({ right: scoreOf(answers), asked: answers.length }),
-  nearness: ({ questions }, answers) => ({ done: answers.length, of: questions.length }),
+  completion: ({ questions }, answers) => ({ done: answers.length, of: questions.length }),
   length: ({ questions }) => questions.length,
 };
 
@@ -125,5 +125,5 @@ const MODES: { readonly [Name in Setup['mode']]: Mode<SetupOf<Name>> } = {
   challenge,
 };
 
-/** Call its methods with the same set-up. */
+/** The rules of a set-up's mode. Their methods must be given this same set-up. */
 export const modeOf = (setup: Setup): Mode => MODES[setup.mode];

@@ -14,15 +14,15 @@ export interface LevelRecord {
 
 const starsSchema = v.object({ starsBySeat: v.array(v.number()) });
 
-type Played = LevelResult & { readonly seat: Seat };
+type SeatResult = LevelResult & { readonly seat: Seat };
 
-const levelResults = (games: readonly Summary[]): Played[] =>
+const levelResults = (games: readonly Summary[]): SeatResult[] =>
   games.flatMap(({ players: [seat], outcome }) => {
     const facts = outcome?.facts;
     return seat && v.is(levelResultSchema, facts) ? [{ ...facts, seat }] : [];
   });
 
-export const resultsOf = (games: readonly Summary[], person: string): Played[] =>
+export const resultsOf = (games: readonly Summary[], person: string): SeatResult[] =>
   levelResults(games).filter(({ seat }) => seatKey(seat) === person);
 
 const isCleared = ({ right }: LevelResult) => right === TO_WIN;
@@ -51,5 +51,5 @@ export const starsCollected = (games: readonly Summary[], person: string): numbe
   }, 0);
 
 /** Each person's best result, the best first. */
-export const bestResults = (games: readonly Summary[]): Played[] =>
+export const bestResults = (games: readonly Summary[]): SeatResult[] =>
   firstOfEach(levelResults(games).sort(bestFirst), ({ seat }) => seatKey(seat));

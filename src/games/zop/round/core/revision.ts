@@ -23,7 +23,7 @@ export interface Sources {
   /** By id, with their questions' ids as they are in play. A pack that has been deleted is absent. */
   readonly packs: ReadonlyMap<string, { readonly name: string; readonly questions: readonly Question[] }>;
   /** The ids of the questions that the players have answered in other games since this one began. */
-  readonly metSince?: ReadonlySet<string>;
+  readonly answeredSince?: ReadonlySet<string>;
   /** What can stand in for a question, the longest unseen first. */
   readonly spares?: readonly Question[];
 }
@@ -50,12 +50,8 @@ function evenedOut(setup: PartySetup, answers: readonly Answer[], isKept: (quest
 
 export function revised(setup: Setup, answers: readonly Answer[], revision: Revision): Setup {
   const { corrected, dropped, swapped = [], packName } = revision;
-  const successors = new Map(
-    [...corrected.map((question) => ({ id: question.id, question })), ...swapped].map(({ id, question }) => [
-      id,
-      question,
-    ]),
-  );
+  const successors = new Map(corrected.map((question) => [question.id, question]));
+  for (const { id, question } of swapped) successors.set(id, question);
   const isAnswered = ({ id }: Question) => answers.some(({ question }) => question.id === id);
   const isKept = (question: Question) => isAnswered(question) || !dropped.includes(question.id);
   const correct = (question: Question) => (!isAnswered(question) && successors.get(question.id)) || question;
@@ -80,10 +76,12 @@ const substanceOf = ({ options, answer, optionPictures: _, ...rest }: Question) 
 /** Gives a way to take spares, each once: of the old question's pack or difficulty, and of the round's category. */
 function spareTaker(
   setup: Setup,
-  { hidden, metSince, spares = [] }: Sources,
+  { hidden, answeredSince, spares = [] }: Sources,
 ): (old: Question, isNeeded?: boolean) => Question | undefined {
   const dealt = new Set(questionsIn(setup).map(({ id }) => id));
-  const free = spares.filter((spare) => !isOpen(spare) && ![dealt, hidden, metSince].some((ids) => ids?.has(spare.id)));
+  const free = spares.filter(
+    (spare) => !isOpen(spare) && ![dealt, hidden, answeredSince].some((ids) => ids?.has(spare.id)),
+  );
   const { category } = topicOf(setup);
   return (old, isNeeded = false) => {
     const isAlike = (spare: Question) =>
@@ -103,7 +101,7 @@ export function revisionFor(
   sources: Sources,
   random: Random,
 ): Revision | undefined {
-  const { hidden, packs, metSince } = sources;
+  const { hidden, packs, answeredSince } = sources;
   const { pack: own } = topicOf(setup);
   const takeSpare = spareTaker(setup, sources);
   const corrected: Question[] = [];
@@ -118,7 +116,7 @@ export function revisionFor(
     const isAsDealt = !packId || (packId === own?.id && !packs.has(packId));
     const today = isAsDealt ? dealt : packs.get(packId)?.questions.find(({ id }) => id === dealt.id);
     if (!today || isOpen(today) || hidden.has(dealt.id)) gone.push(dealt);
-    else if (metSince?.has(dealt.id) && swap(dealt, takeSpare(dealt))) continue;
+    else if (answeredSince?.has(dealt.id) && swap(dealt, takeSpare(dealt))) continue;
     else if (!isSame(substanceOf(today), substanceOf(dealt))) corrected.push(withShuffledOptions(today, random));
   }
   // A party must finish the lap that it has begun, so a question that it cannot do without is swapped for any other.

@@ -2,7 +2,7 @@ import type { Outcome } from '../../../../engine/outcome.ts';
 import { ok, type Result, refuse } from '../../../../engine/result.ts';
 import type { Progress, Rules, Seated } from '../../../../engine/rules.ts';
 import { isSame } from '../../../../engine/same.ts';
-import { modeOf, type Nearness } from './modes.ts';
+import { type Completion, modeOf } from './modes.ts';
 import type { Why } from './refusals.ts';
 import { type Revision, revised } from './revision.ts';
 import type { Setup } from './setup.ts';
@@ -30,7 +30,7 @@ export interface State<Own extends Setup = Setup> extends Seated {
 /** The question that the round is at, counted from 1. */
 export const questionNumber = ({ answers, phase }: State): number => answers.length + (phase === 'verdict' ? 0 : 1);
 
-export const nearnessOf = ({ setup, answers }: State): Nearness => modeOf(setup).nearness(setup, answers);
+export const completionOf = ({ setup, answers }: State): Completion => modeOf(setup).completion(setup, answers);
 
 export function progressOf(state: State): Progress {
   const { setup, answers, turn } = state;

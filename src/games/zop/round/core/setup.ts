@@ -9,7 +9,7 @@ export interface Topic {
   readonly category?: string;
 }
 
-/** The questions that a player may be asked. All that are new to them come before any that they have met. */
+/** The questions that a player may be asked. All that are new to them come before any that they have seen. */
 export interface Deck {
   readonly fresh: readonly Question[];
   readonly repeats: readonly Question[];
@@ -42,7 +42,7 @@ export interface PracticeSetup {
   readonly questions: readonly Question[];
 }
 
-/** It ends when the stars are collected, and cannot be lost. */
+/** A round of Kids ends when the stars are collected, and cannot be lost. */
 export interface KidsSetup extends Topic {
   readonly mode: 'kids';
   readonly stars: number;
@@ -60,12 +60,12 @@ export interface DailySetup {
 export interface ChallengeSetup {
   readonly mode: 'challenge';
   readonly level: NumberedLevel;
-  /** That of the code which names them, if one does. */
+  /** The seed of the code that drew the questions, if one did. */
   readonly seed?: number;
   readonly questions: readonly Question[];
 }
 
-/** It holds the questions themselves, so that a saved game replays the same whatever becomes of the bank or a pack. */
+/** A set-up holds the questions themselves, so that a saved game replays the same whatever becomes of the bank or a pack. */
 export type Setup = SoloSetup | PartySetup | PracticeSetup | KidsSetup | DailySetup | ChallengeSetup;
 
 /** The set-up of one mode, by its name. */

@@ -30,7 +30,7 @@ export const hasSecondTry = ({ question, missed }: Turn): boolean =>
 
 /**
  * The next question from a deck, from the level's easier or harder difficulty. When that one has nothing new, a new
- * question of the other comes before a repeat: nothing is met twice until the whole level is used up.
+ * question of the other comes before a repeat: nothing is asked twice until the whole level is used up.
  */
 export function pick(
   { fresh, repeats }: Deck,

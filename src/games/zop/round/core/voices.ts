@@ -15,21 +15,22 @@ function localeOf(tag: string): { language?: string; region?: string } {
     region: region?.slice(0, 2),
   };
 }
+
 /** Apple lists its robots and its joke voices, such as Bubbles, before its good ones. */
 const ROBOTIC =
   /eloquence|com\.apple\.speech\.synthesis\.voice|espeak|^(eddy|flo|grandma|grandpa|reed|rocko|sandy|shelley|albert|bad news|bahh|bells|boing|bubbles|cellos|fred|good news|jester|junior|kathy|organ|ralph|superstar|trinoids|whisper|wobble|zarvox)\b/i;
 const NATURAL = /premium|enhanced|natural|neural/i;
 
-/** Each mark outweighs all those after it. */
-function merit(voice: Voice, region: string | undefined): number {
+/** Each criterion outweighs all those after it. */
+function scoreOf(voice: Voice, region: string | undefined): number {
   const described = `${voice.name} ${voice.voiceURI}`;
-  const marks = [
+  const criteria = [
     !ROBOTIC.test(described),
     NATURAL.test(described),
     localeOf(voice.lang).region === region,
     voice.default,
   ];
-  return marks.reduce((sum, isMet) => 2 * sum + Number(Boolean(isMet)), 0);
+  return criteria.reduce((sum, isMet) => 2 * sum + Number(Boolean(isMet)), 0);
 }
 
 /** The best voice for a locale, of those that the browser calls the device's own. Any other would send the text to a server. */
@@ -37,5 +38,5 @@ export function bestVoice<Listed extends Voice>(voices: readonly Listed[], local
   const { language, region } = new Intl.Locale(locale).maximize();
   return voices
     .filter(({ localService, lang }) => localService && localeOf(lang).language === language)
-    .sort((a, b) => merit(b, region) - merit(a, region))[0];
+    .sort((a, b) => scoreOf(b, region) - scoreOf(a, region))[0];
 }

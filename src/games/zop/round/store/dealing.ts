@@ -53,7 +53,7 @@ async function builtInSource({ levels, category }: RoundRequest): Promise<Result
   return ok({ topic: { category }, questions: bank.filter((question) => isWanted(question, choices)) });
 }
 
-/** `seen` has, for each player, when they last met each question. */
+/** `seen` has, for each player, when they last saw each question. */
 export async function deal(
   request: RoundRequest,
   seen: readonly Entrant['seen'][] = [],

@@ -26,7 +26,7 @@ async function builtInFor(setup: Setup): Promise<Question[]> {
   return bank.filter((question) => isWanted(question, choices));
 }
 
-/** What has become of a round's questions: what is hidden, their packs as they are today, and what was met elsewhere. */
+/** What has become of a round's questions: what is hidden, their packs as they are today, and what was answered elsewhere. */
 export async function loadSources({ state, saved }: Match<Setup, Move, State>): Promise<Sources> {
   const { setup, answers, players } = state;
   const packIds = new Set(questionsIn(setup).flatMap(({ id }) => packIdOf(id) ?? []));
@@ -39,15 +39,15 @@ export async function loadSources({ state, saved }: Match<Setup, Move, State>): 
   const [startedAt = 0] = saved.times;
   const seats = seatsToday(await loadPeople(), players);
   const known = mergeMemories((await Promise.all(seats.map(recall))).flat());
-  const metSince = new Set(
+  const answeredSince = new Set(
     known.filter(({ tries }) => tries.some(({ at }) => at > startedAt)).map(({ question }) => question),
   );
-  for (const { question } of answers) metSince.delete(question.id);
-  if (setup.mode !== 'party' && !questionsIn(setup).some(({ id }) => metSince.has(id))) return sources;
+  for (const { question } of answers) answeredSince.delete(question.id);
+  if (setup.mode !== 'party' && !questionsIn(setup).some(({ id }) => answeredSince.has(id))) return sources;
 
   const seenAt = new Map(known.map((memory) => [memory.question, memory.seenAt]));
   const longestUnseenFirst = (questions: readonly Question[]) =>
     shuffled(questions, Math.random).sort((a, b) => (seenAt.get(a.id) ?? 0) - (seenAt.get(b.id) ?? 0));
   const banks = [...[...today.values()].map(({ questions }) => questions), await builtInFor(setup)];
-  return { ...sources, metSince, spares: banks.flatMap(longestUnseenFirst) };
+  return { ...sources, answeredSince, spares: banks.flatMap(longestUnseenFirst) };
 }

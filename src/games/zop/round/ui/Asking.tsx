@@ -28,6 +28,8 @@ export function QuestionCard({ turn, isReadAloud }: { turn: Turn | Answer; isRea
     difficulty === 'kids'
       ? ''
       : [category && categoryName(category), difficulty && difficultyName(difficulty)].filter(Boolean).join(' · ');
+  const needsLeadIn =
+    isTrueOrFalse(question) && !question.options.every((option) => text.toLowerCase().includes(option.toLowerCase()));
 
   return (
     <div class="card zop-question">
@@ -55,12 +57,11 @@ export function QuestionCard({ turn, isReadAloud }: { turn: Turn | Answer; isRea
           aria-description={picture?.alt}
           class={text.length > LONG_TEXT ? 'long' : undefined}
         >
-          {isTrueOrFalse(question) &&
-            !question.options.every((option) => text.toLowerCase().includes(option.toLowerCase())) && (
-              <span class="zop-lead-in" lang={LOCALE}>
-                {t('True or false?')}{' '}
-              </span>
-            )}
+          {needsLeadIn && (
+            <span class="zop-lead-in" lang={LOCALE}>
+              {t('True or false?')}{' '}
+            </span>
+          )}
           {text}
         </h2>
       </div>
@@ -118,6 +119,7 @@ export function Options({ turn, onAnswer }: OptionsProps): JSX.Element {
     <div class={isCrowded ? 'zop-options zop-crowded' : 'zop-options'}>
       {question.options.map((label, option) => {
         const mark = markOf(option);
+        const isWrong = mark === 'wrong' || mark === 'tried';
         const picture = question.optionPictures?.[option];
         return (
           <button
@@ -127,7 +129,7 @@ export function Options({ turn, onAnswer }: OptionsProps): JSX.Element {
             disabled={isAnswered}
             // The focus would be lost from a button that was disabled under it.
             aria-disabled={mark === 'tried' || undefined}
-            onClick={() => mark === 'tried' || onAnswer(option)}
+            onClick={() => mark !== 'tried' && onAnswer(option)}
           >
             <kbd>{letterOf(option)}</kbd>{' '}
             {picture && (
@@ -143,9 +145,9 @@ export function Options({ turn, onAnswer }: OptionsProps): JSX.Element {
               {label}
             </span>{' '}
             {mark === 'right' && <Icon path={TICK} />}
-            {(mark === 'wrong' || mark === 'tried') && <Icon path={CROSS} />}
+            {isWrong && <Icon path={CROSS} />}
             {mark === 'right' && <span class="unseen">{t('Right answer')}</span>}
-            {(mark === 'wrong' || mark === 'tried') && <span class="unseen">{t('Your answer')}</span>}
+            {isWrong && <span class="unseen">{t('Your answer')}</span>}
           </button>
         );
       })}

@@ -11,7 +11,7 @@ import { NOT_LOADED } from '../../questions/bank.ts';
 import { loadChoices } from '../../store/choices.ts';
 import { dealDaily } from '../daily-five.ts';
 import { zopDaily } from '../definition.ts';
-import { Played } from './Round.tsx';
+import { SavedRound } from './Round.tsx';
 
 function whyNot(day: string): string {
   if (!isDay(day)) return t('That is not a date.');
@@ -50,7 +50,7 @@ function Opening({ day: asked, mustAsk }: { day: Day | undefined; mustAsk: boole
 
 export const Daily = ({ path: [page, id] }: { path: readonly string[] }): JSX.Element =>
   page === 'play' && id ? (
-    <Played definition={zopDaily} id={id} />
+    <SavedRound definition={zopDaily} id={id} />
   ) : (
     <Opening key={page} day={page} mustAsk={id === 'who'} />
   );

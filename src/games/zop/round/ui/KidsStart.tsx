@@ -57,7 +57,7 @@ async function startFor(child: Seat, category: string): Promise<void> {
   await startRound(players, { levels: ['kids'], category: category || undefined });
 }
 
-/** The way into Kids, for a child who cannot read: a face, a picture, and one large key. */
+/** The way into Kids, for a child who cannot read: a face, a picture, and one large button. */
 export function KidsStart(): JSX.Element {
   const loaded = useStored(LINE_UP_KEYS, loadFaces);
   const [tapped, setTapped] = useState<Seat>();

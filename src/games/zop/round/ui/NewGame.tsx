@@ -10,7 +10,8 @@ import { t } from '../../../../words/message.ts';
 import { listPacks, PACK_KEYS, type PackLabel } from '../../packs/store/packs.ts';
 import { categoriesFor } from '../../questions/categories.ts';
 import { EVERY_LEVEL, type Level } from '../../questions/levels.ts';
-import { LEVEL_KEYS, loadUsualLevels, useChoices } from '../../store/choices.ts';
+import { useChoices } from '../../store/choices.ts';
+import { LEVEL_KEYS, loadUsualLevels } from '../../store/levels.ts';
 import { TopicFields } from '../../ui/TopicFields.tsx';
 import { difficultiesIn, levelName } from '../../words/names.ts';
 import { PARTY_SIZE } from '../core/party.ts';
@@ -24,7 +25,7 @@ const WAYS = {
   new: { title: t('On your own'), help: 'zop' },
   party: { title: t('Party'), help: 'a-zop-party' },
 };
-const COMPANY = [
+const ALONE_OR_PARTY = [
   { value: false, label: t('On your own') },
   { value: true, label: t('Party') },
 ];
@@ -33,7 +34,7 @@ const FULL_LEVELS = SHORT_LEVELS.map((choice) => ({
   ...choice,
   detail: choice.value === 'kids' ? t('Ages 4 to 7') : difficultiesIn(choice.value),
 }));
-const SHARES = [3, 5, 10].map((value) => ({ value, label: String(value) }));
+const QUESTIONS_EACH = [3, 5, 10].map((value) => ({ value, label: String(value) }));
 
 interface Props {
   /** Which way to play the form opens at. */
@@ -95,7 +96,7 @@ function NewGameForm({ packs, usualLevelOf, way, packId }: FormProps): JSX.Eleme
         {isParty && (
           <Choices
             legend={t('Questions each')}
-            choices={SHARES}
+            choices={QUESTIONS_EACH}
             value={choices.each}
             onChange={(each) => choose({ each })}
           />
@@ -117,7 +118,9 @@ function NewGameForm({ packs, usualLevelOf, way, packId }: FormProps): JSX.Eleme
       {packId && !pack && !topic.pack && (
         <p class="problem">{t('That pack has no questions, or is not on this device.')}</p>
       )}
-      {packId && <Choices legend={t('How are you playing?')} choices={COMPANY} value={isParty} onChange={setIsParty} />}
+      {packId && (
+        <Choices legend={t('How are you playing?')} choices={ALONE_OR_PARTY} value={isParty} onChange={setIsParty} />
+      )}
       <LineUpForm
         key={lineUp.id}
         lineUp={lineUp}
@@ -132,12 +135,11 @@ function NewGameForm({ packs, usualLevelOf, way, packId }: FormProps): JSX.Eleme
   );
 }
 
-export function NewGame(props: Props): JSX.Element {
-  const known = useStored([...PACK_KEYS, ...LEVEL_KEYS], () =>
-    Promise.all([listPacks().catch(() => []), loadUsualLevels()]),
-  );
+const loadPacksToPlay = async () => (await listPacks().catch(() => [])).filter(({ count }) => count > 0);
 
-  const packs = known?.[0].filter(({ count }) => count > 0) ?? [];
+export function NewGame(props: Props): JSX.Element {
+  const [packs, usualLevelOf] =
+    useStored([...PACK_KEYS, ...LEVEL_KEYS], () => Promise.all([loadPacksToPlay(), loadUsualLevels()])) ?? [];
   return (
     <Screen
       {...WAYS[props.way]}
@@ -145,7 +147,7 @@ export function NewGame(props: Props): JSX.Element {
       parent="/zop"
       class="line-up-beside"
     >
-      {known && <NewGameForm {...props} packs={packs} usualLevelOf={known[1]} />}
+      {packs && usualLevelOf && <NewGameForm {...props} packs={packs} usualLevelOf={usualLevelOf} />}
     </Screen>
   );
 }

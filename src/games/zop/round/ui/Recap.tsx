@@ -16,10 +16,10 @@ import type { State } from '../core/round.ts';
 import { topicOf } from '../core/setup.ts';
 import { type Answer, isRight } from '../core/turn.ts';
 import { headline, titleOf } from '../words/commentary.ts';
+import { Mark } from './indicators.tsx';
 import { lookOf } from './mode-looks.tsx';
-import { Mark } from './Standing.tsx';
 
-function Recalled({ answer, by }: { answer: Answer; by: string | undefined }): JSX.Element {
+function RecapItem({ answer, by }: { answer: Answer; by: string | undefined }): JSX.Element {
   const { text, options, answer: key, explanation, picture, optionPictures, media } = answer.question;
   const shown = picture ?? optionPictures?.[key];
   return (
@@ -66,7 +66,7 @@ export function Recap({ state, saved, parent, endedAt }: Props): JSX.Element {
       <h2>{t('Recap')}</h2>
       <ol class="card zop-list" aria-label={t('Recap')}>
         {answers.map((answer) => (
-          <Recalled
+          <RecapItem
             key={answer.question.id}
             answer={answer}
             by={players.length > 1 ? nameAt(players, answer.seat) : undefined}

@@ -5,50 +5,37 @@ import { ok, refuse } from '../../../../engine/result.ts';
 import type { Seat } from '../../../../engine/seat.ts';
 import { isUnnamed, seatKey } from '../../../../engine/seat.ts';
 import { Resumed } from '../../../../play/Resumed.tsx';
-import type { Session } from '../../../../play/session.ts';
 import { askToName } from '../../../../players/ui/ask-to-name.ts';
 import { Face } from '../../../../players/ui/Face.tsx';
 import { useSeats } from '../../../../players/ui/use-people.ts';
-import { useStored } from '../../../../storage/use-stored.ts';
-import { up, wasOpenedFromHome } from '../../../../ui/route.ts';
+import { wasOpenedFromHome } from '../../../../ui/route.ts';
 import { Screen } from '../../../../ui/Screen.tsx';
 import { say } from '../../../../ui/toast.ts';
-import { sentences } from '../../../../words/lists.ts';
 import { t } from '../../../../words/message.ts';
 import { nameAt } from '../../../../words/seats.ts';
 import { noteOpen, remember } from '../../practice/store/memories.ts';
 import { languageOfQuestion, picturesIn, type Question } from '../../questions/question.ts';
-import { readingSwitch, rememberFirstLevel, useChoices } from '../../store/choices.ts';
+import { readingSwitch, useChoices } from '../../store/choices.ts';
+import { rememberFirstLevel } from '../../store/levels.ts';
 import { loadPictures } from '../../ui/QuestionPicture.tsx';
 import { GROWN_UP_READS, isVoiceless, useDialogsRead, useReading, useSpeechUnlocked } from '../../ui/speech.ts';
-import { revisionFor, type Sources } from '../core/revision.ts';
-import { answerShowing, isEmptiedBy, type Move, questionNumber, type State } from '../core/round.ts';
-import { levelOfSeat, questionsIn, type Setup, topicOf } from '../core/setup.ts';
+import { answerShowing, type Move, questionNumber, type State } from '../core/round.ts';
+import { levelOfSeat, questionsIn, type Setup } from '../core/setup.ts';
 import type { Answer, Turn } from '../core/turn.ts';
 import type { zop } from '../definition.ts';
-import { loadSources, SOURCE_KEYS } from '../store/sources.ts';
-import {
-  announcement,
-  headline,
-  revisionNews,
-  SECOND_TRY,
-  spokenLines,
-  titleOf,
-  whereWeAre,
-} from '../words/commentary.ts';
+import { announcement, headline, SECOND_TRY, spokenLines, titleOf, whereWeAre } from '../words/commentary.ts';
 import { Options, QuestionCard } from './Asking.tsx';
 import { HandOver } from './HandOver.tsx';
 import { More } from './More.tsx';
 import { lookOf } from './mode-looks.tsx';
 import { Recap } from './Recap.tsx';
 import { cueAnswer } from './sounds.ts';
+import { useRevisions, type ZopSession } from './use-revisions.ts';
 import { Verdict } from './Verdict.tsx';
 import '../../ui/zop.css';
 import './round.css';
 
-type ZopSession = Session<Setup, Move, State>;
-
-/** Storage that fails has its own notice, and the next move tries again. */
+/** Notes what the players have seen and missed. A failure has its own notice, and the next move tries again. */
 function useMemories(match: Match<Setup, Move, State>, players: readonly Seat[]): void {
   const { id, game } = match.saved;
   const isOpen = !match.outcome;
@@ -68,42 +55,6 @@ function useFirstLevels(setup: Setup, players: readonly Seat[]): void {
       if (level) rememberFirstLevel(player, level);
     }
   }, [players.map(seatKey).join()]);
-}
-
-/** Brings the questions to come up to date, and gives what the players should hear of that. */
-async function revise(session: ZopSession, sources: Sources): Promise<string> {
-  const { setup, answers } = session.match.peek().state;
-  // The day's five, and a challenge, are the same for everyone, whatever this device has hidden.
-  if (!session.isInPlay || setup.mode === 'daily' || setup.mode === 'challenge') return '';
-  const { pack } = topicOf(setup);
-  const gone =
-    pack && !sources.packs.has(pack.id)
-      ? t('“{name}” has been deleted, but this round can be finished.', { name: pack.name })
-      : '';
-  const revision = revisionFor(setup, answers, sources, Math.random);
-  if (!revision) return gone;
-  if (isEmptiedBy(session.match.peek().state, revision)) {
-    await session.play({ type: 'abandon' });
-    up('/zop');
-    return t('This round has no questions left, so it does not count.');
-  }
-  const result = await session.play({ type: 'revise', ...revision });
-  if (!result.ok) return sentences(t('Some questions have since been changed or hidden.'), result.reason);
-  return revisionNews(setup, result.value.setup, revision) || gone;
-}
-
-/** Keeps a round in step with what is hidden and with its pack. False until it first is, so nothing stale is shown. */
-function useRevisions(session: ZopSession): boolean {
-  const [isRevised, setIsRevised] = useState(false);
-  const sources = useStored(SOURCE_KEYS, () => loadSources(session.match.peek()).catch(() => null));
-  useEffect(() => {
-    if (sources === undefined) return;
-    Promise.resolve(sources && revise(session, sources)).then((news) => {
-      if (news) say(news);
-      setIsRevised(true);
-    });
-  }, [session, sources]);
-  return isRevised;
 }
 
 /** A child who cannot read is told whose turn it is and who won, as well as the question. With no `turn`, the round is over. */
@@ -165,7 +116,7 @@ function Playing({ session }: { session: ZopSession }): JSX.Element | null {
   const stage = (
     <>
       <p class="unseen zop-where">{whereWeAre(state)}</p>
-      {look.standing(state, seat)}
+      {look.progress(state, seat)}
       <QuestionCard key={key} turn={turn} isReadAloud={isRead(question)} />
     </>
   );
@@ -217,7 +168,7 @@ function Playing({ session }: { session: ZopSession }): JSX.Element | null {
 const Round = ({ session }: { session: ZopSession }): JSX.Element | null =>
   useRevisions(session) ? <Playing session={session} /> : null;
 
-export function Played({ definition, id }: { definition: typeof zop; id: string }): JSX.Element {
+export function SavedRound({ definition, id }: { definition: typeof zop; id: string }): JSX.Element {
   return (
     <Resumed key={id} definition={definition} id={id}>
       {(session) => <Round session={session} />}

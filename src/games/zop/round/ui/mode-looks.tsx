@@ -41,7 +41,7 @@ import { zop } from '../definition.ts';
 import type { RoundRequest } from '../store/dealing.ts';
 import { wordAward } from '../words/awards.ts';
 import { nextLevel, sharedResult } from '../words/commentary.ts';
-import { Hearts, Marks, ProgressBar, Score, Stars } from './Standing.tsx';
+import { Hearts, Marks, ProgressBar, Score, Stars } from './indicators.tsx';
 import { playAgain } from './start.ts';
 
 /** How the screens of a round differ from one mode to another. */
@@ -53,7 +53,7 @@ export interface ModeLook<Own extends Setup = Setup> {
   /** In the bar: the attempts that are left, or the score. Left out where stars or ticks show it. */
   note?(state: State<Own>, seat: number, saved: SavedGame): ComponentChild;
   /** The line above a question. */
-  standing(state: State<Own>, seat: number): ComponentChild;
+  progress(state: State<Own>, seat: number): ComponentChild;
   /** The line under the result. */
   detail(state: State<Own>): ComponentChild;
   /** Left out where one plays alone. */
@@ -101,7 +101,7 @@ const solo: ModeLook<SoloSetup> = {
   // The hearts leave no room for a face.
   heading: 'title',
   note: ({ setup, answers }) => <Hearts lit={attemptsLeft(setup, answers)} of={setup.attempts} />,
-  standing: (state, seat) => <ProgressBar state={state} seat={seat} label={t('Right answers')} />,
+  progress: (state, seat) => <ProgressBar state={state} seat={seat} label={t('Right answers')} />,
   detail: rightAndWrong,
   isDisappointing: ({ setup, answers }) => !isWon(setup, answers),
   nextActions(state) {
@@ -123,7 +123,7 @@ const party: ModeLook<PartySetup> = {
   heading: 'player',
   note: ({ setup, answers }, seat) =>
     !isChild(setup, seat) && <Score score={partyScores(setup, answers)[seat]?.score ?? 0} />,
-  standing(state, seat) {
+  progress(state, seat) {
     if (!isChild(state.setup, seat))
       return <ProgressBar state={state} seat={seat} label={t('Questions answered')} hasCounter={false} />;
     const stars = scoreOf(answersOf(seat, state.answers));
@@ -157,7 +157,7 @@ const party: ModeLook<PartySetup> = {
 const kids: ModeLook<KidsSetup> = {
   help: 'kids',
   heading: 'player',
-  standing: ({ setup, answers }) => <Stars lit={scoreOf(answers)} of={setup.stars} />,
+  progress: ({ setup, answers }) => <Stars lit={scoreOf(answers)} of={setup.stars} />,
   detail: ({ setup, answers, players: [child] }) => (
     <>
       <Stars lit={scoreOf(answers)} of={setup.stars} /> {child && <StarsSoFar person={seatKey(child)} />}
@@ -178,13 +178,17 @@ const kids: ModeLook<KidsSetup> = {
   ),
 };
 
-const practice: ModeLook<PracticeSetup> = {
-  help: 'practice',
+const scoredList: Omit<ModeLook<PracticeSetup | ChallengeSetup>, 'help' | 'nextActions'> = {
   heading: 'title-and-face',
   note: ({ answers }) => <Score score={scoreOf(answers)} />,
-  standing: (state, seat) => <ProgressBar state={state} seat={seat} label={t('Questions answered')} />,
+  progress: (state, seat) => <ProgressBar state={state} seat={seat} label={t('Questions answered')} />,
   detail: rightAndWrong,
   isDisappointing: isUnderHalfRight,
+};
+
+const practice: ModeLook<PracticeSetup> = {
+  help: 'practice',
+  ...scoredList,
   nextActions: () => [goTo(t('More practice'), '/zop/practice'), TO_MENU],
 };
 
@@ -197,7 +201,7 @@ const daily: ModeLook<DailySetup> = {
   help: 'five-questions-a-day',
   heading: 'title',
   note: (_state, _seat, saved) => <DailyPlayer saved={saved} />,
-  standing: ({ setup, answers }) => <Marks answers={answers} of={setup.questions.length} />,
+  progress: ({ setup, answers }) => <Marks answers={answers} of={setup.questions.length} />,
   detail: ({ setup, answers }) => (
     <>
       {dayInWords(setup.day)}
@@ -230,11 +234,7 @@ const daily: ModeLook<DailySetup> = {
 
 const challenge: ModeLook<ChallengeSetup> = {
   help: 'a-friend-elsewhere',
-  heading: 'title-and-face',
-  note: ({ answers }) => <Score score={scoreOf(answers)} />,
-  standing: (state, seat) => <ProgressBar state={state} seat={seat} label={t('Questions answered')} />,
-  detail: rightAndWrong,
-  isDisappointing: isUnderHalfRight,
+  ...scoredList,
   nextActions: (state) => [again(t('Another round'), state, { levels: [state.setup.level] }), TO_MENU],
 };
 
@@ -247,5 +247,5 @@ const LOOKS: { readonly [Name in Setup['mode']]: ModeLook<SetupOf<Name>> } = {
   challenge,
 };
 
-/** Call its methods with the same round. */
+/** The look of a set-up's mode. Its methods must be given the round that has this set-up. */
 export const lookOf = (setup: Setup): ModeLook => LOOKS[setup.mode];

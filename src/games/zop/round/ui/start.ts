@@ -7,7 +7,7 @@ import { readmit, usualSeats } from '../../../../players/ui/admit.tsx';
 import { askWhoPlays } from '../../../../players/ui/WhoPlays.tsx';
 import { say } from '../../../../ui/toast.ts';
 import { NOT_LOADED } from '../../questions/bank.ts';
-import { loadUsualLevels, rememberLevel } from '../../store/choices.ts';
+import { loadUsualLevels, rememberLevel } from '../../store/levels.ts';
 import { type Setup, topicOf } from '../core/setup.ts';
 import { zop } from '../definition.ts';
 import type { RoundRequest } from '../store/dealing.ts';
@@ -22,7 +22,6 @@ function whatBecomesOf(old: Setup, fresh: Setup): Unfinished {
 
 async function start(players: readonly Seat[], dealing: Promise<Result<Setup>>): Promise<void> {
   const setup = await dealing.catch(() => NOT_LOADED);
-
   if (setup.ok) await startGame(zop, players, setup.value, (old) => whatBecomesOf(old, setup.value));
   else say(setup.reason);
 }
@@ -36,10 +35,8 @@ export function rememberLevels(players: readonly Seat[], { levels, pack }: Round
 }
 
 export async function startRound(players: readonly Seat[], request: RoundRequest): Promise<void> {
-  await start(
-    players,
-    seenBy(players).then((seen) => deal(request, seen)),
-  );
+  const dealing = seenBy(players).then((seen) => deal(request, seen));
+  await start(players, dealing);
 }
 
 /** For whoever played last, or else whoever is picked, at their own level. */

@@ -112,5 +112,5 @@ const WORDS: { readonly [Name in Setup['mode']]: ModeWords<SetupOf<Name>> } = {
   challenge,
 };
 
-/** Call its methods with the same round. */
+/** The words of a set-up's mode. Their methods must be given the round that has this set-up. */
 export const wordsFor = (setup: Setup): ModeWords => WORDS[setup.mode];

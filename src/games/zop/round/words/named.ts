@@ -1,7 +1,7 @@
 import type { Described, Progress } from '../../../../engine/rules.ts';
 import { t } from '../../../../words/message.ts';
 
-// Apart from the rules, which the home screen does without.
+// These words are kept apart from the rules, so that the home screen need not load those.
 
 function wordUnfinished({ mode, question = 1, right = 0 }: Progress): string {
   if (mode === 'party') return t('Resume the party');

@@ -4,18 +4,18 @@ import { seatKey, seatSchema } from '../../../../engine/seat.ts';
 import { finishedGames } from '../../../../players/history.ts';
 import { loadPeople, PEOPLE_KEYS, seatsToday } from '../../../../players/people.ts';
 import type { Collection, Item } from '../../../../storage/collection.ts';
-import { getItem, loadItems, putItem } from '../../../../storage/collection.ts';
+import { getItem, loadItems, putItem, saveItem } from '../../../../storage/collection.ts';
 import { write } from '../../../../storage/database.ts';
 import { itemKey, summaryKey } from '../../../../storage/keys.ts';
 import { t } from '../../../../words/message.ts';
 import { ROUND } from '../../round/words/named.ts';
-import { type Prize, prizesOf, STICKERS, type Stuck } from '../core/album.ts';
+import { type Prize, prizesOf, type Spot, STICKERS, type Stuck, withinScene } from '../core/album.ts';
 
 interface Owned extends Stuck {
   readonly seat: Seat;
 }
 
-/** Under the id of the prize for which it was picked, so that no round gives two. It outlives the game. */
+/** Each sticker is kept under the id of the prize for which it was picked, so that no round gives two. It outlives the game. */
 export const stickers: Collection<Owned> = {
   name: 'zop-sticker',
   label: t('Stickers in Zop'),
@@ -51,3 +51,6 @@ export const pickSticker = ({ id, seat }: Prize, stuck: Stuck): Promise<void> =>
   write(async (writer) => {
     if (!(await getItem(writer, stickers, id))) await putItem(writer, stickers, id, { ...stuck, seat });
   });
+
+export const moveSticker = ({ id, value }: Item<Owned>, to: Spot): Promise<void> =>
+  saveItem(stickers, id, { ...value, ...withinScene(to) });

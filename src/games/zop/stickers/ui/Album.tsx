@@ -29,7 +29,7 @@ async function loadLastAlbum() {
   return { child, album: await loadAlbum(child) };
 }
 
-/** It opens on the scene of the newest sticker. */
+/** The album's scenes, one at a time, starting with that of the newest sticker. */
 function Scenes({ album: { owned }, onPlay }: { album: StickerAlbum; onPlay: () => void }): JSX.Element {
   const newest = owned.at(-1)?.value.sticker;
   const [scene, setScene] = useState<Scene>(newest ? sceneOf(newest) : 'park');

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { saveItem } from '../../../../storage/collection.ts';
 import { Picture } from '../../../../ui/Picture.tsx';
 import { say } from '../../../../ui/toast.ts';
 import { t } from '../../../../words/message.ts';
 import { type Scene, type Spot, sceneOf, stickersOf, withinScene } from '../core/album.ts';
 import type { StickerAlbum } from '../store/stickers.ts';
-import { stickers } from '../store/stickers.ts';
+import { moveSticker } from '../store/stickers.ts';
 import { SCENE_NAMES, STICKER_NAMES } from '../words/names.ts';
 import { STICKER_PICTURES } from './pictures.ts';
 
@@ -45,10 +44,7 @@ export function StickerScene({ scene, owned, speak }: Props): JSX.Element {
   const stick = (id: string, spot: Spot) => {
     const item = here.find((other) => other.id === id);
     show(id, spot);
-    if (item)
-      saveItem(stickers, id, { ...item.value, ...withinScene(spot) }).catch(() =>
-        say(t('That could not be saved. Try again later.')),
-      );
+    if (item) moveSticker(item, spot).catch(() => say(t('That could not be saved. Try again later.')));
   };
   const onSceneTap = (event: PointerEvent) => {
     if (!chosen || event.target !== frame.current) return;

@@ -2,7 +2,7 @@ import { isUnnamed, type Seat } from '../../../../engine/seat.ts';
 import { rememberLineUp } from '../../../../players/last-line-up.ts';
 import { askToNameSeats } from '../../../../players/ui/ask-to-name.ts';
 import { LINE_UPS } from '../../round/store/line-ups.ts';
-import { rememberFirstLevel } from '../../store/choices.ts';
+import { rememberFirstLevel } from '../../store/levels.ts';
 import { loadAlbum } from '../store/stickers.ts';
 
 /** The seats in which a "Player 1" won their stickers. Empty for a child who has a name. */

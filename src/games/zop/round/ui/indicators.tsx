@@ -6,7 +6,7 @@ import { CROSS, Icon, TICK } from '../../../../ui/Icon.tsx';
 import { Picture } from '../../../../ui/Picture.tsx';
 import { t } from '../../../../words/message.ts';
 import type { State } from '../core/round.ts';
-import { nearnessOf } from '../core/round.ts';
+import { completionOf } from '../core/round.ts';
 import { type Answer, answersOf, isRight, runOf } from '../core/turn.ts';
 
 /** A row of hearts or stars, of which the first `lit` are in colour. */
@@ -77,7 +77,7 @@ interface Props {
 
 /** How near the end is, and any run. */
 export function ProgressBar({ state, seat, label, hasCounter = true }: Props): JSX.Element {
-  const { done, of } = nearnessOf(state);
+  const { done, of } = completionOf(state);
   const run = runOf(answersOf(seat, state.answers));
   return (
     <div class="row zop-standing">
