@@ -1,6 +1,5 @@
 import type { LogEntry } from '../engine/log.ts';
-import type { Seat } from '../engine/seat.ts';
-import { seatKey } from '../engine/seat.ts';
+import { type Seat, seatKey } from '../engine/seat.ts';
 import type { Status, Summary } from '../engine/summary.ts';
 import { loadLog } from '../storage/log.ts';
 import { listSummaries } from '../storage/summaries.ts';

@@ -1,19 +1,15 @@
 // Each kind of play remembers its own people.
 
 import * as v from 'valibot';
-import type { Seat } from '../engine/seat.ts';
-import { isUnnamed, seatSchema } from '../engine/seat.ts';
-import type { Collection, Item } from '../storage/collection.ts';
-import { getItem, getItems, putItem } from '../storage/collection.ts';
-import type { Writer } from '../storage/database.ts';
-import { write } from '../storage/database.ts';
+import { isUnnamed, type Seat, seatSchema } from '../engine/seat.ts';
+import { type Collection, getItem, getItems, type Item, putItem } from '../storage/collection.ts';
+import { type Writer, write } from '../storage/database.ts';
 import { keptRead } from '../storage/kept-read.ts';
 import { itemKey } from '../storage/keys.ts';
 import { unnamedSeat } from '../words/seats.ts';
 import { loadPeople, PEOPLE_KEYS, type People, seatsToday } from './people.ts';
 import { playerIn, seatOf } from './profiles.ts';
-import type { Player } from './roster.ts';
-import { loadRoster, pins, signIns } from './roster.ts';
+import { loadRoster, type Player, pins, signIns } from './roster.ts';
 
 /** The seats that were last taken, under the id of a `LineUp`. */
 export const lineUps: Collection<Seat[]> = { name: 'line-up', schema: v.array(seatSchema) };

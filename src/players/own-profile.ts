@@ -1,16 +1,13 @@
 // What people may do for themselves. Without a PIN there is nothing to show who they are, so anyone may do it for them.
 
-import type { Result } from '../engine/result.ts';
-import { ok, refuse } from '../engine/result.ts';
-import type { Reader, Writer } from '../storage/database.ts';
-import { write } from '../storage/database.ts';
+import { ok, type Result, refuse } from '../engine/result.ts';
+import { type Reader, type Writer, write } from '../storage/database.ts';
 import { putLogEntry } from '../storage/log.ts';
 import { t } from '../words/message.ts';
 import { assertAdministrator } from './guard.ts';
 import type { Details } from './looks.ts';
 import { pinFrom, putApart, putDetails, putNewPlayer, putPin, putSamePerson, removePlayer } from './profile-changes.ts';
-import type { Player } from './roster.ts';
-import { checkPin, findPlayer, needsPin, putSignIn } from './roster.ts';
+import { checkPin, findPlayer, needsPin, type Player, putSignIn } from './roster.ts';
 
 function whileSignedIn<T>(id: string, work: (writer: Writer, player: Player) => Promise<Result<T>>) {
   return write(async (writer): Promise<Result<T>> => {

@@ -1,17 +1,14 @@
 // Saved games are never rewritten. Who a seat belongs to today is worked out here, and nowhere else.
 
 import * as v from 'valibot';
-import type { Seat } from '../engine/seat.ts';
-import { nameKey, seatKey } from '../engine/seat.ts';
-import type { Collection } from '../storage/collection.ts';
-import { getItems, valuesById } from '../storage/collection.ts';
+import { nameKey, type Seat, seatKey } from '../engine/seat.ts';
+import { type Collection, getItems, valuesById } from '../storage/collection.ts';
 import type { Reader } from '../storage/database.ts';
 import { keptRead } from '../storage/kept-read.ts';
 import { itemKey } from '../storage/keys.ts';
 import { t } from '../words/message.ts';
 import { nameOfSeat } from '../words/seats.ts';
-import type { Look } from './looks.ts';
-import { lookFor, rivalsLook } from './looks.ts';
+import { type Look, lookFor, rivalsLook } from './looks.ts';
 import type { Profile } from './profiles.ts';
 import { getJoins, getProfiles, groupsOf, joins, latecomers, playerIn, profiles, seatOf } from './profiles.ts';
 

@@ -3,15 +3,12 @@
 import * as v from 'valibot';
 import { timeSchema } from '../engine/format.ts';
 import { grouped } from '../engine/lists.ts';
-import type { Seat } from '../engine/seat.ts';
-import { nameKey } from '../engine/seat.ts';
-import type { Collection, Item } from '../storage/collection.ts';
-import { getItems, putItem, valuesById } from '../storage/collection.ts';
+import { nameKey, type Seat } from '../engine/seat.ts';
+import { type Collection, getItems, type Item, putItem, valuesById } from '../storage/collection.ts';
 import type { Reader, Writer } from '../storage/database.ts';
 import { alphabetically } from '../words/lists.ts';
 import { freeName } from './line-up.ts';
-import type { Details, Look } from './looks.ts';
-import { ANIMALS, COLOURS, lookFor } from './looks.ts';
+import { ANIMALS, COLOURS, type Details, type Look, lookFor } from './looks.ts';
 
 export interface StoredProfile extends Details {
   /** These let a restore recognise someone who has been renamed on one device and not on another. */

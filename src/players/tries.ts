@@ -5,8 +5,7 @@ import { type Collection, deleteItem, getItem, loadItem, putItem } from '../stor
 import { write } from '../storage/database.ts';
 import { sentences } from '../words/lists.ts';
 import { t } from '../words/message.ts';
-import type { SecretKind } from './secret.ts';
-import { isSecret, type Secret, whyNoSecrets } from './secret.ts';
+import { isSecret, type Secret, type SecretKind, whyNoSecrets } from './secret.ts';
 
 const TRIES_BEFORE_A_WAIT = 3;
 const FIRST_WAIT_MS = 15_000;

@@ -7,7 +7,6 @@ import { packArchive } from '../../storage/media/archive.ts';
 import type { OnProgress } from '../../storage/media/files.ts';
 import { clearUnbacked } from '../../storage/unbacked.ts';
 import { t } from '../../words/message.ts';
-
 import { lastBackups, loadCatalogue, sharedCollections } from './catalogue.ts';
 
 export interface Exported {

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useStored } from '../../storage/use-stored.ts';
-import type { ReadField } from '../../ui/Form.tsx';
-import { Form } from '../../ui/Form.tsx';
+import { Form, type ReadField } from '../../ui/Form.tsx';
 import { focusHeading } from '../../ui/keyboard.ts';
 import { replace, route, up } from '../../ui/route.ts';
 import { Screen } from '../../ui/Screen.tsx';
@@ -15,6 +14,7 @@ import { Chips } from './Chips.tsx';
 import { DetailFields, detailsFrom, NewPinFields } from './detail-fields.tsx';
 import { offerAdministrator } from './offer-administrator.ts';
 import { withNewSecret } from './secret-fields.tsx';
+
 /** Signing up is adding a PIN, so it first asks whether they are here already. */
 export function SignUp(): JSX.Element | null {
   const withoutPins = useStored([], async () => (await loadCandidates('')).filter(({ pin }) => !pin));

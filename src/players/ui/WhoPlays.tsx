@@ -5,10 +5,8 @@ import { Icon } from '../../ui/Icon.tsx';
 import { listed } from '../../words/lists.ts';
 import { t } from '../../words/message.ts';
 import { nameAt, namesOf } from '../../words/seats.ts';
-import type { LineUp } from '../last-line-up.ts';
-import { LINE_UP_KEYS, shownSeats } from '../last-line-up.ts';
+import { LINE_UP_KEYS, type LineUp, shownSeats } from '../last-line-up.ts';
 import { Face } from './Face.tsx';
-
 import './who-plays.css';
 
 const DOWN = 'M4.6 8.4 6.4 6.6 12 12.2l5.6-5.6 1.8 1.8-7.4 7.4z';

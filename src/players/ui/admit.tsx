@@ -5,15 +5,12 @@ import { showDialog } from '../../ui/Dialog.tsx';
 import { attempt, say } from '../../ui/toast.ts';
 import { t } from '../../words/message.ts';
 import { unnamedSeat } from '../../words/seats.ts';
-import type { LineUp } from '../last-line-up.ts';
-import { likelySeats, rememberLineUp } from '../last-line-up.ts';
+import { type LineUp, likelySeats, rememberLineUp } from '../last-line-up.ts';
 import { checkLineUp, playerCalled } from '../line-up.ts';
 import { seatsAgain, seatsToday } from '../people.ts';
 import { saveNewPeople } from '../profile-changes.ts';
-
 import { playerIn, seatOf } from '../profiles.ts';
 import { loadRoster, type Player, signIn } from '../roster.ts';
-
 import { refreshPeople } from './use-people.ts';
 
 type SignedIn = { isRemembered: boolean };

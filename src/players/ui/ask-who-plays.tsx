@@ -1,10 +1,10 @@
 import type { Seat } from '../../engine/seat.ts';
 import { Dialog, showDialog } from '../../ui/Dialog.tsx';
 import { t } from '../../words/message.ts';
-import type { LineUp } from '../last-line-up.ts';
-import { rememberLineUp } from '../last-line-up.ts';
+import { type LineUp, rememberLineUp } from '../last-line-up.ts';
 import { LineUpForm } from './LineUpForm.tsx';
 import { pickPerson } from './pick-person.tsx';
+
 /** One seat takes one tap on a chip. More take the form. */
 export async function showPicker(lineUp: LineUp): Promise<Seat[] | undefined> {
   const title = t('Who is playing?');

@@ -1,5 +1,6 @@
 import { t } from '../../words/message.ts';
 import type { Animal, Colour } from '../looks.ts';
+
 export const ANIMAL_NAMES: Readonly<Record<Animal, string>> = {
   fox: t('fox'),
   frog: t('frog'),

@@ -3,6 +3,7 @@ import { confirm } from '../../ui/Dialog.tsx';
 import { t } from '../../words/message.ts';
 import { getAdministrator } from '../guard.ts';
 import { loadRoster } from '../roster.ts';
+
 /** After a PIN is set: if it is the device's first and nobody could reset it, whether to set up an administrator. */
 export async function offerAdministrator(): Promise<boolean> {
   const withPins = (await loadRoster()).filter(({ pin }) => pin);

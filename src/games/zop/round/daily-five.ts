@@ -1,7 +1,6 @@
 import { type Day, dayNumber } from '../../../engine/calendar.ts';
 import { isInAppLanguage, questionsById } from '../questions/bank.ts';
-import type { Question } from '../questions/question.ts';
-import { DIFFICULTIES } from '../questions/question.ts';
+import { DIFFICULTIES, type Question } from '../questions/question.ts';
 import type { DailySetup } from './core/setup.ts';
 
 const STAND_INS = 6;

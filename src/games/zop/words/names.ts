@@ -1,8 +1,7 @@
 import { listed } from '../../../words/lists.ts';
 import { t } from '../../../words/message.ts';
 import type { Category } from '../questions/categories.ts';
-import type { Level } from '../questions/levels.ts';
-import { LEVELS } from '../questions/levels.ts';
+import { LEVELS, type Level } from '../questions/levels.ts';
 import type { Difficulty } from '../questions/question.ts';
 
 export const levelName = (level: Level): string => (level === 'kids' ? t('Kids') : t('Level {level}', { level }));

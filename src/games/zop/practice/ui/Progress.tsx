@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { Seat } from '../../../../engine/seat.ts';
-import { seatKey } from '../../../../engine/seat.ts';
+import { type Seat, seatKey } from '../../../../engine/seat.ts';
 import { BandedCard } from '../../../../play/BandedCard.tsx';
 import { finishedGames } from '../../../../players/history.ts';
 import { PEOPLE_KEYS } from '../../../../players/people.ts';

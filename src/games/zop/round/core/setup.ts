@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import type { Level, NumberedLevel } from '../../questions/levels.ts';
-import { levelSchema, numberedLevelSchema } from '../../questions/levels.ts';
+import { type Level, levelSchema, type NumberedLevel, numberedLevelSchema } from '../../questions/levels.ts';
 import { type Question, questionSchema } from '../../questions/question.ts';
 
 /** What a round keeps to. With neither, it is all the built-in questions. */

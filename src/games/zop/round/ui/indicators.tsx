@@ -5,8 +5,7 @@ import type { JSX } from 'preact';
 import { CROSS, Icon, TICK } from '../../../../ui/Icon.tsx';
 import { Picture } from '../../../../ui/Picture.tsx';
 import { t } from '../../../../words/message.ts';
-import type { State } from '../core/round.ts';
-import { completionOf } from '../core/round.ts';
+import { completionOf, type State } from '../core/round.ts';
 import { type Answer, answersOf, isRight, runOf } from '../core/turn.ts';
 
 /** A row of hearts or stars, of which the first `lit` are in colour. */

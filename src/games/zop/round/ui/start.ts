@@ -1,7 +1,6 @@
 import type { Result } from '../../../../engine/result.ts';
 import type { Seat } from '../../../../engine/seat.ts';
-import type { Unfinished } from '../../../../play/start.ts';
-import { startGame } from '../../../../play/start.ts';
+import { startGame, type Unfinished } from '../../../../play/start.ts';
 import { mustAskWho } from '../../../../players/last-line-up.ts';
 import { readmit, usualSeats } from '../../../../players/ui/admit.tsx';
 import { askWhoPlays } from '../../../../players/ui/WhoPlays.tsx';
@@ -10,8 +9,7 @@ import { NOT_LOADED } from '../../questions/bank.ts';
 import { loadUsualLevels, rememberLevel } from '../../store/levels.ts';
 import { type Setup, topicOf } from '../core/setup.ts';
 import { zop } from '../definition.ts';
-import type { RoundRequest } from '../store/dealing.ts';
-import { deal, practiceFor, seenBy } from '../store/dealing.ts';
+import { deal, practiceFor, type RoundRequest, seenBy } from '../store/dealing.ts';
 import { LINE_UPS } from '../store/line-ups.ts';
 
 /** A level, a round of Kids and practice can each wait while another is played. A child cannot be asked about starting over. */

@@ -1,5 +1,4 @@
-import type { Result } from '../../../../engine/result.ts';
-import { ok, refuse } from '../../../../engine/result.ts';
+import { ok, type Result, refuse } from '../../../../engine/result.ts';
 import type { Leaving } from '../../../../engine/rules.ts';
 import { dayInWords } from '../../../../words/dates.ts';
 import { alternatives, sentences } from '../../../../words/lists.ts';
@@ -8,8 +7,7 @@ import { LEVEL_NUMBERS, type NumberedLevel } from '../../questions/levels.ts';
 import { isTrueOrFalse, letterOf, OPTION_LETTERS, type Question } from '../../questions/question.ts';
 import { modeOf } from '../core/modes.ts';
 import type { Revision } from '../core/revision.ts';
-import type { Move } from '../core/round.ts';
-import { answerShowing, type State } from '../core/round.ts';
+import { answerShowing, type Move, type State } from '../core/round.ts';
 import type { DailySetup, KidsSetup, PartySetup, Setup, SoloSetup } from '../core/setup.ts';
 import { isWon } from '../core/solo.ts';
 import { type Answer, isRight, scoreOf, type Turn } from '../core/turn.ts';

@@ -5,8 +5,7 @@ import { listed, quoted } from '../../../../words/lists.ts';
 import { t } from '../../../../words/message.ts';
 import { checkedBy } from '../../../../words/report.ts';
 import { nameAt } from '../../../../words/seats.ts';
-import type { ReportOf } from '../core/report.ts';
-import { reportSchema } from '../core/report.ts';
+import { type ReportOf, reportSchema } from '../core/report.ts';
 
 /** "level 2", or a pack's name in quotation marks. */
 export const soloTitle = ({ pack, level = 1 }: Pick<ReportOf<'solo'>, 'pack' | 'level'>): string =>

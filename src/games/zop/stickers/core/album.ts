@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { seededRandom, shuffled } from '../../../../engine/random.ts';
 import { seedFrom } from '../../../../engine/same.ts';
-import type { Seat } from '../../../../engine/seat.ts';
-import { seatKey } from '../../../../engine/seat.ts';
+import { type Seat, seatKey } from '../../../../engine/seat.ts';
 import type { Summary } from '../../../../engine/summary.ts';
 import { starsCollected } from '../../round/core/ranking.ts';
 

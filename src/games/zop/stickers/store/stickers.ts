@@ -1,10 +1,8 @@
 import * as v from 'valibot';
-import type { Seat } from '../../../../engine/seat.ts';
-import { seatKey, seatSchema } from '../../../../engine/seat.ts';
+import { type Seat, seatKey, seatSchema } from '../../../../engine/seat.ts';
 import { finishedGames } from '../../../../players/history.ts';
 import { loadPeople, PEOPLE_KEYS, seatsToday } from '../../../../players/people.ts';
-import type { Collection, Item } from '../../../../storage/collection.ts';
-import { getItem, loadItems, putItem, saveItem } from '../../../../storage/collection.ts';
+import { type Collection, getItem, type Item, loadItems, putItem, saveItem } from '../../../../storage/collection.ts';
 import { write } from '../../../../storage/database.ts';
 import { itemKey, summaryKey } from '../../../../storage/keys.ts';
 import { t } from '../../../../words/message.ts';

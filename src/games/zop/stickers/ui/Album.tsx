@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Seat } from '../../../../engine/seat.ts';
-import { seatKey } from '../../../../engine/seat.ts';
+import { type Seat, seatKey } from '../../../../engine/seat.ts';
 import { LINE_UP_KEYS, shownSeats } from '../../../../players/last-line-up.ts';
 import { askWhoPlays, WhoButton } from '../../../../players/ui/WhoPlays.tsx';
 import { useStored } from '../../../../storage/use-stored.ts';
@@ -14,8 +13,7 @@ import { LINE_UPS } from '../../round/store/line-ups.ts';
 import { PLAY } from '../../ui/shapes.ts';
 import { useSpokenScreen } from '../../ui/speech.ts';
 import { SCENES, type Scene, sceneOf } from '../core/album.ts';
-import type { StickerAlbum } from '../store/stickers.ts';
-import { ALBUM_KEYS, loadAlbum } from '../store/stickers.ts';
+import { ALBUM_KEYS, loadAlbum, type StickerAlbum } from '../store/stickers.ts';
 import { SCENE_NAMES } from '../words/names.ts';
 import { STICKER_PICTURES } from './pictures.ts';
 import { StickerPicker } from './StickerPicker.tsx';

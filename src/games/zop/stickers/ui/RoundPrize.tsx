@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { isolated } from '../../../../engine/names.ts';
-import type { Seat } from '../../../../engine/seat.ts';
-import { seatKey } from '../../../../engine/seat.ts';
+import { type Seat, seatKey } from '../../../../engine/seat.ts';
 import { rememberLineUp } from '../../../../players/last-line-up.ts';
 import { Face } from '../../../../players/ui/Face.tsx';
 import { useStored } from '../../../../storage/use-stored.ts';

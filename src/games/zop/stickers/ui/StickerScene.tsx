@@ -4,8 +4,7 @@ import { Picture } from '../../../../ui/Picture.tsx';
 import { say } from '../../../../ui/toast.ts';
 import { t } from '../../../../words/message.ts';
 import { type Scene, type Spot, sceneOf, stickersOf, withinScene } from '../core/album.ts';
-import type { StickerAlbum } from '../store/stickers.ts';
-import { moveSticker } from '../store/stickers.ts';
+import { moveSticker, type StickerAlbum } from '../store/stickers.ts';
 import { SCENE_NAMES, STICKER_NAMES } from '../words/names.ts';
 import { STICKER_PICTURES } from './pictures.ts';
 
