@@ -22,7 +22,7 @@ const ROBOTIC =
 const NATURAL = /premium|enhanced|natural|neural/i;
 
 /** Each criterion outweighs all those after it. */
-function scoreOf(voice: Voice, region: string | undefined): number {
+function qualityOf(voice: Voice, region: string | undefined): number {
   const described = `${voice.name} ${voice.voiceURI}`;
   const criteria = [
     !ROBOTIC.test(described),
@@ -38,5 +38,5 @@ export function bestVoice<Listed extends Voice>(voices: readonly Listed[], local
   const { language, region } = new Intl.Locale(locale).maximize();
   return voices
     .filter(({ localService, lang }) => localService && localeOf(lang).language === language)
-    .sort((a, b) => scoreOf(b, region) - scoreOf(a, region))[0];
+    .sort((a, b) => qualityOf(b, region) - qualityOf(a, region))[0];
 }
