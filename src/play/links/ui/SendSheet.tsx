@@ -26,19 +26,20 @@ interface Props {
 export function SendSheet({ title, message, payload, onClose, onName, children }: Props): JSX.Element {
   const link = addressOf(`${OPEN}/${payload}`);
   const field = useRef<HTMLInputElement>(null);
-  // The usual message would lie under this dialog, unseen and unheard.
-  const [verdict, setVerdict] = useState('');
+  // A toast would lie under this dialog, unseen and unheard.
+  const [status, setStatus] = useState({ text: '', presses: 0 });
+  const report = (text: string) => setStatus(({ presses }) => ({ text, presses: presses + 1 }));
   const shared = { text: `${message}\n${link}` };
   const canShare = navigator.canShare?.(shared);
 
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(link);
-      setVerdict(t('Copied. Paste it wherever you like.'));
+      report(t('Copied. Paste it wherever you like.'));
     } catch {
       field.current?.focus();
       field.current?.select();
-      setVerdict(t('The link is selected. Copy it from there.'));
+      report(t('The link is selected. Copy it from there.'));
     }
   };
   const share = () =>
@@ -63,8 +64,9 @@ export function SendSheet({ title, message, payload, onClose, onName, children }
             {t('Copy')}
           </button>
         </div>
-        <small role="status" class={verdict ? undefined : 'unseen'}>
-          {verdict}
+        <small role="status" class={status.text ? undefined : 'unseen'}>
+          {/* A new element for each press, or a screen reader would not repeat the same words. */}
+          <span key={status.presses}>{status.text}</span>
         </small>
         {THIS_COMPUTER.test(location.hostname) && (
           <small>
