@@ -1,11 +1,13 @@
 import { cleanup, fireEvent, screen, waitFor, within } from '@testing-library/preact';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { addDays } from '../../../src/engine/calendar.ts';
+import { startMatch } from '../../../src/engine/match.ts';
 import { dayStamp } from '../../../src/engine/timestamps.ts';
 import { compare } from '../../../src/games/mines/challenge/core/formats.ts';
 import { boardChallenge, dailyPuzzleChallenge } from '../../../src/games/mines/challenge/ui/challenges.ts';
 import { gameIdOf, rematchByLink } from '../../../src/games/mines/link/core/rules.ts';
 import { loadSide, newMatch, saveWith } from '../../../src/games/mines/link/store/games.ts';
+import { solo } from '../../../src/games/mines/solo/definition.ts';
 import { questionsNamed, questionsWith } from '../../../src/games/zop/challenge/questions.ts';
 import { roundChallenge } from '../../../src/games/zop/challenge/ui/challenges.ts';
 import { addPack, renamePack } from '../../../src/games/zop/packs/store/pack-edits.ts';
@@ -16,6 +18,7 @@ import { finishedGames, unfinishedGames } from '../../../src/players/history.ts'
 import { loadPeople } from '../../../src/players/people.ts';
 import { saveGame } from '../../../src/storage/games.ts';
 import { route } from '../../../src/ui/route.ts';
+import { unnamedSeat } from '../../../src/words/seats.ts';
 import { duelLink, playedBy, TOP_ROW } from '../../games/mines/link/duels.ts';
 import { answering, askedIn, begin, questions } from '../../games/zop/play.ts';
 import { openApp, press, type } from '../../support/app.tsx';
@@ -108,6 +111,42 @@ test('a friend who sends a result, takes a name and sends it again counts once, 
     await screen.findByRole('button', { name: 'Send your result' });
     expect(screen.getByRole('list', { name: 'Results' }).textContent).not.toContain('Friend');
   }
+});
+
+test('a reply to a challenge from Player 1 opens on both results after a name is taken, and that person can still play', async () => {
+  await saveGame(
+    startMatch(solo, { id: 'sent', players: [{ ...unnamedSeat(0), seatId: 'seat' }], setup: CORNER, at: 1 }),
+    false,
+  );
+  show('/mines/solo/play/sent');
+  await tap('A1');
+  await press('Challenge a friend');
+  const own = await sheetsLink();
+  await meet('Ann');
+  open(own);
+  await sees('Can you beat it?');
+
+  const reply = challengeLink(boardChallenge, CORNER, [102, 0, 0], friend('Bo'));
+  open(reply);
+  await sees('You beat Bo!');
+  await press('Keep this result');
+  await screen.findByRole('button', { name: 'Send your result' });
+  open(reply);
+  await sees('You beat Bo!');
+  await press('Play as Ann');
+  await screen.findByRole('grid');
+  expect(await unfinishedGames()).toMatchObject([{ players: [{ name: 'Ann' }] }]);
+});
+
+test('each press of Copy is announced afresh', async () => {
+  vi.spyOn(navigator.clipboard, 'writeText').mockResolvedValue();
+  await beat(friend('Ann'));
+  await press('Send your result');
+  await press('Copy');
+  const first = await sees(/^Copied/);
+  await press('Copy');
+  await waitFor(() => expect(screen.getByText(/^Copied/)).not.toBe(first));
+  expect(screen.getByText(/^Copied/).parentElement.getAttribute('role')).toBe('status');
 });
 
 test('fewer hints and slips beat a quicker time', () => {

@@ -1,6 +1,6 @@
 import type { Match } from '../../../engine/match.ts';
 import { ok, type Result, refuse } from '../../../engine/result.ts';
-import { type Seat, seatKey } from '../../../engine/seat.ts';
+import { isUnnamed, type Seat, seatKey } from '../../../engine/seat.ts';
 import { dayStamp } from '../../../engine/timestamps.ts';
 import { loadPeople, seatsToday } from '../../../players/people.ts';
 import { t } from '../../../words/message.ts';
@@ -55,6 +55,10 @@ export async function goesAt({ kind, puzzle, result }: Offer): Promise<Challenge
 
 export const goBy = (seat: Seat, goes: readonly ChallengeGo[]): ChallengeGo | undefined =>
   goes.find((go) => seatKey(go.seat) === seatKey(seat));
+
+/** A go by "Player 1" that a friend has answered. Its player may have taken a name since, in another game. */
+export const isAnsweredUnnamed = ({ seat, results, hasNews }: ChallengeGo): boolean =>
+  isUnnamed(seat) && (hasNews || results.length > 0);
 
 async function begin(offer: Offer, seat: Seat): Promise<Result<string>> {
   const { kind, puzzle, setup, result } = offer;

@@ -18,6 +18,12 @@ import './links.css';
 /** The section of the manual. */
 export const LINKS_HELP = 'a-friend-elsewhere';
 
+interface Action {
+  readonly label: string;
+  /** Gives the path to go on to, or nothing to stay here. */
+  run(): Promise<Result<string | undefined>>;
+}
+
 interface Props {
   from?: Seat | undefined;
   picture: string;
@@ -25,20 +31,29 @@ interface Props {
   lead?: string | undefined;
   headline: string;
   detail?: string | undefined;
-  /** The one key. Its work gives the path to go on to, or nothing to stay here. */
-  action: { readonly label: string; run(): Promise<Result<string | undefined>> };
+  action: Action;
+  otherAction?: Action | undefined;
   children?: ComponentChildren;
 }
 
-/** What a link opens on: who sent it, what it is, and one key. */
-export function Invitation({ from, picture, lead, headline, detail, action, children }: Props): JSX.Element {
+/** What a link opens on: who sent it, what it is, and a button to go on. */
+export function Invitation({
+  from,
+  picture,
+  lead,
+  headline,
+  detail,
+  action,
+  otherAction,
+  children,
+}: Props): JSX.Element {
   const [problem, setProblem] = useState('');
   const heading = useFocus<HTMLHeadingElement>();
   const working = useOneAtATime();
-  const onClick = () =>
+  const perform = ({ run }: Action) =>
     working.run(async () => {
       const screen = route.peek();
-      const done = await attempt(action.run);
+      const done = await attempt(run);
       if (!done.ok) setProblem(done.reason);
       else if (done.value && route.peek() === screen) replace(done.value);
     });
@@ -60,7 +75,8 @@ export function Invitation({ from, picture, lead, headline, detail, action, chil
     <Screen title={t('Rainy Day')} parent="/" help={LINKS_HELP} layout="split" class="link-opened" stage={stage}>
       {children}
       <Problem text={problem} />
-      <Button class="primary" label={action.label} onClick={onClick} />
+      <Button class="primary" label={action.label} onClick={() => perform(action)} />
+      {otherAction && <Button label={otherAction.label} onClick={() => perform(otherAction)} />}
     </Screen>
   );
 }

@@ -12,7 +12,7 @@ import { nameAt } from '../../../words/seats.ts';
 import { playPath } from '../../listing.ts';
 import type { Fault } from '../core/envelope.ts';
 import { challengeCodec, type RivalResult, withResults } from '../core/results.ts';
-import { accept, type ChallengeGo, goBy, goesAt, type Offer } from '../store/goes.ts';
+import { accept, type ChallengeGo, goBy, goesAt, isAnsweredUnnamed, type Offer } from '../store/goes.ts';
 import type { ChallengeKind, LinkType } from '../types.ts';
 import { Comparison, contestHeadline, useContest } from './Comparison.tsx';
 import { Invitation } from './Invitation.tsx';
@@ -24,10 +24,12 @@ async function acceptAs(offer: Offer, seat: Seat | undefined): Promise<Result<st
   return game.ok ? ok(playPath(offer.kind.definition.id, game.value)) : game;
 }
 
+const play = async (offer: Offer) => acceptAs(offer, (await usualSeats(offer.kind.lineUp))?.[0]);
+
 const detailOf = ({ kind, puzzle }: Offer) => `${kind.definition.name} · ${kind.describe(puzzle)}`;
 
-/** For someone who has played the puzzle already. It shows no answers, since another may be holding the device. */
-function Compared({ offer, go }: { offer: Offer; go: ChallengeGo }): JSX.Element {
+/** A finished go beside the friends' results. It shows no answers, since a `newcomer` may have yet to play. */
+function Compared({ offer, go, newcomer }: { offer: Offer; go: ChallengeGo; newcomer?: Seat }): JSX.Element {
   const { kind, puzzle, result } = offer;
   const results = result && go.hasNews ? withResults([result], go.results) : go.results;
   const hasRivals = results.length > 0;
@@ -38,6 +40,7 @@ function Compared({ offer, go }: { offer: Offer; go: ChallengeGo }): JSX.Element
       headline={hasRivals ? contestHeadline(contest) : t('You have played this one')}
       detail={detailOf(offer)}
       action={{ label: go.hasNews ? t('Keep this result') : t('See the game'), run: () => acceptAs(offer, go.seat) }}
+      otherAction={newcomer && { label: t('Play as {name}', { name: nameAt([newcomer], 0) }), run: () => play(offer) }}
     >
       {hasRivals && <Comparison {...contest} />}
       <WhoIsPlaying lineUp={kind.lineUp} />
@@ -56,7 +59,7 @@ function Invited({ offer, finished }: { offer: Offer; finished: readonly Challen
       lead={result && from && kind.wordFeat(nameAt([from], 0), result.figures, puzzle)}
       headline={result ? t('Can you beat it?') : t('Ready to race?')}
       detail={detailOf(offer)}
-      action={{ label: t('Play'), run: async () => acceptAs(offer, (await usualSeats(kind.lineUp))?.[0]) }}
+      action={{ label: t('Play'), run: () => play(offer) }}
     >
       <WhoIsPlaying lineUp={kind.lineUp} />
       {finished.map(({ seat, match }) => (
@@ -75,8 +78,11 @@ function OpenedChallenge({ offer }: { offer: Offer }): JSX.Element | null {
   if (!here) return null;
   const [[seat], goes] = here;
   const finished = goes.filter(({ match }) => match.outcome);
-  const own = seat && goBy(seat, finished);
-  return own ? <Compared offer={offer} go={own} /> : <Invited offer={offer} finished={finished} />;
+  const own = seat && goBy(seat, goes);
+  if (own?.match.outcome) return <Compared offer={offer} go={own} />;
+  const unnamed = !own && finished.find(isAnsweredUnnamed);
+  if (unnamed) return <Compared offer={offer} go={unnamed} newcomer={seat} />;
+  return <Invited offer={offer} finished={finished} />;
 }
 
 async function opened(kind: ChallengeKind, puzzle: unknown, result?: RivalResult): Promise<Result<JSX.Element, Fault>> {
