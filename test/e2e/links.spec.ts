@@ -15,6 +15,7 @@ const test = base.extend({
 
 const see = (page, text) => expect(page.getByText(text).first()).toBeVisible();
 const cell = (page, number) => page.locator(`[data-cell="${number}"]`);
+const nameOf = async (page, number) => (await cell(page, number).getAttribute('aria-label')).split(',')[0];
 const gameOn = async (page) =>
   Object.entries(await stored(page)).find(([key]) => key === `game/${page.url().split('/').at(-1)}`)[1];
 
@@ -84,6 +85,22 @@ test('two browser profiles play a whole duel by link, review it, and begin a rem
   await press(friend, 'See how it ended');
   await see(friend, 'Series 1–1');
 });
+
+for (const board of ['Classic', 'Pocket']) {
+  test(`in a duel by link, the ${board} board stays still when the turn passes`, async ({ page, site }) => {
+    await page.goto(`${site.url}#/mines/link`);
+    await page.getByRole('radio', { name: board }).check();
+    await press(page, 'Start');
+    await see(page, 'Your turn, ');
+    const { layout } = (await gameOn(page)).setup;
+    const safe = [...Array(42).keys()].find((number) => !layout.includes(number));
+    await page.getByRole('textbox', { name: 'Cell' }).fill(await nameOf(page, safe));
+    const before = await page.getByRole('grid').boundingBox();
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('button', { name: 'Send your move' })).toBeFocused();
+    expect(await page.getByRole('grid').boundingBox()).toEqual(before);
+  });
+}
 
 async function clear(page) {
   await expect(page.getByRole('timer')).toBeVisible();

@@ -78,12 +78,13 @@ function InPlay({ session, earlier, onSkip }: Props): JSX.Element {
   const rival = rivalOf(ownSide(state));
   const name = nameAt(state.players, rival);
   const isWaiting = !earlier && state.turn === rival;
+  const canMove = !earlier && !isWaiting;
 
   const send = useRef<HTMLButtonElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     // The control that had the focus may have gone.
-    if (document.activeElement === document.body) (send.current ?? heading.current)?.focus();
+    if (document.activeElement === document.body) (canMove ? heading : send).current?.focus();
   }, [isWaiting, Boolean(earlier)]);
 
   const looks = looksOf(state, { aim: earlier ? undefined : shots.aim });
@@ -125,16 +126,18 @@ function InPlay({ session, earlier, onSkip }: Props): JSX.Element {
           </p>
           <span class="unseen">{scoreLine(state)}</span>
         </Tip>
-        {isWaiting || earlier ? (
-          <div class="mines-buttons">
+        {/* The hidden controls keep their room, so the board stays still. A new `key` takes the focus off them. */}
+        <div key={String(canMove)} class="mines-either">
+          <div style={{ visibility: canMove ? undefined : 'hidden' }}>
+            <Controls session={session} state={state} shots={shots} fit={fit} canType={canType} />
+          </div>
+          <div class="mines-buttons" style={{ visibility: canMove ? 'hidden' : undefined }}>
             <ZoomButton fit={fit} />
             <button ref={send} type="button" class="button primary" onClick={earlier ? onSkip : () => sendGame(played)}>
               {earlier ? t('Skip') : sendLabel(state)}
             </button>
           </div>
-        ) : (
-          <Controls session={session} state={state} shots={shots} fit={fit} canType={canType} />
-        )}
+        </div>
       </div>
     </Screen>
   );
