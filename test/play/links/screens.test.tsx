@@ -295,6 +295,17 @@ test('a rematch tells a rival who was never sent the last move how the game ende
   expect([(await finishedGames()).length, (await unfinishedGames()).length]).toEqual([1, 1]);
 });
 
+test('someone who waits for the first move on a board of small cells is not told to aim', async () => {
+  const sizes = ['clientWidth', 'clientHeight'].map((side) =>
+    vi.spyOn(HTMLElement.prototype, side, 'get').mockReturnValue(200),
+  );
+  await saveWith(newMatch({ ...TOP_ROW, starter: 1 }, [{ name: 'Ann' }, friend('Bo')]));
+  show(`/mines/link/play/${gameIdOf(TOP_ROW, 0)}`);
+  await screen.findByRole('button', { name: 'Zoom' });
+  expect(screen.getByText(/^Find the mines/).textContent).not.toContain('aim');
+  for (const size of sizes) size.mockRestore();
+});
+
 test('a link that is tapped again before it is answered leads back to the turn', async () => {
   for (const headline of ['Ann challenges you to a duel', 'Your turn against Ann']) {
     open(duelLink(playedBy(0, [0])));

@@ -122,7 +122,7 @@ function InPlay({ session, earlier, onSkip }: Props): JSX.Element {
             {earlier ? t('{name}’s turn', { name }) : otherwise}
           </h2>
           <p class={shots.problem ? 'problem' : undefined}>
-            {shots.problem || bombLine || newsOf(state, fit.isFiddly)}
+            {shots.problem || bombLine || newsOf(state, canMove && fit.isFiddly)}
           </p>
           <span class="unseen">{scoreLine(state)}</span>
         </Tip>
