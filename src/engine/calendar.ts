@@ -21,11 +21,11 @@ export const weekdayOf = (day: Day): number => (new Date(dayNumber(day) * DAY_MS
 export const isByMorningAfter = (day: Day, at: number): boolean => at < (dayNumber(day) + 2) * DAY_MS;
 
 /**
- * How many days in a row have been kept. Today's may still be to come, and a traveller who has gone west may already
- * have kept tomorrow's.
+ * How many days in a row have been played. Today's puzzle may still be to come, and a traveller who has gone west may
+ * already have played tomorrow's.
  */
-export function streakOf(kept: Iterable<Day>, today: Day): number {
-  const days = new Set([...kept].map(dayNumber));
+export function streakOf(played: Iterable<Day>, today: Day): number {
+  const days = new Set([...played].map(dayNumber));
   const now = dayNumber(today);
   const last = [now + 1, now, now - 1].find((day) => days.has(day)) ?? now;
   let length = 0;

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { FORMAT, formatSchema, timeSchema } from './format.ts';
 import type { Match } from './match.ts';
-import type { Seat } from './seat.ts';
-import { seatSchema } from './seat.ts';
+import { type Seat, seatSchema } from './seat.ts';
 
-/** What can be done outside play. The fields of `LogEvent` that each uses are plain from words/log.ts. */
+/** What can be done outside play. words/log.ts shows which fields of `LogEvent` each uses. */
 const ACTS = [
   'game-deleted',
   'imported',
@@ -41,9 +40,9 @@ export interface LogEvent {
   /** The id of a kind of play. */
   readonly game?: string;
   readonly players?: readonly Seat[];
-  /** That of an `Outcome`. */
+  /** The `report` of the game's `Outcome`. */
   readonly report?: unknown;
-  /** Of a person or a file. */
+  /** The name of a person or a file. */
   readonly name?: string;
   readonly newName?: string;
   readonly count?: number;

@@ -6,8 +6,7 @@ import type { Definition, Objection, Rules, Seated } from './rules.ts';
 import { isSame } from './same.ts';
 import type { DailyMark } from './saved-game.ts';
 import { continues, type SavedGame, type SharedMove, savedGameSchema, sharedMoveSchema } from './saved-game.ts';
-import type { Seat } from './seat.ts';
-import { withCleanName } from './seat.ts';
+import { type Seat, withCleanName } from './seat.ts';
 
 interface ResultChange {
   /** How many moves had been made. */
@@ -116,7 +115,7 @@ export function changesResult<Setup, Move, State extends Seated>(
 
 const openingOf = ({ id, rulesVersion, players, daily }: SavedGame) => [id, rulesVersion, players, daily];
 
-const carriesOn = (later: SavedGame, earlier: SavedGame) =>
+const isContinuationOf = (later: SavedGame, earlier: SavedGame) =>
   isSame(openingOf(later), openingOf(earlier)) && continues(later, earlier);
 
 /** Checks a record that was read back, and replays it move by move. If it carries on from `known`, only its new moves are played. */
@@ -133,7 +132,7 @@ export function replay<Setup, Move, State extends Seated>(
 
   const [startedAt = 0, ...madeAt] = times;
   let match =
-    known && carriesOn(record, known.saved)
+    known && isContinuationOf(record, known.saved)
       ? known
       : startMatch(definition, { id, players, setup, at: startedAt, daily }, rulesVersion);
   for (const [index, at] of madeAt.entries()) {

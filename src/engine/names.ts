@@ -9,13 +9,13 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc\u{1
 export const cleanName = (typed: string): string =>
   typed.replace(COMMANDS, '').replace(SPACING, ' ').trim().normalize('NFC');
 
-/** A name for use inside a sentence. One in a right-to-left script is fenced off, or it would swap places with a score. */
+/** A name for use inside a sentence. One in a right-to-left script gets bidi isolates, or it would swap places with a score. */
 export function isolated(name: string): string {
   const clean = cleanName(name);
   return RIGHT_TO_LEFT.test(clean) ? `\u2068${clean}\u2069` : clean;
 }
 
-/** A sentence on one line, with nothing in it that commands a terminal or turns text round. Fences stay. */
+/** A sentence on one line, with nothing in it that commands a terminal or turns text round. Bidi isolates stay. */
 export const plainLine = (text: string): string =>
   text
     .split(/\u2068([^\u2068\u2069]*)\u2069/)

@@ -15,8 +15,8 @@ export function seededRandom(seed: number): Random {
 /** A copy in random order, each order being equally likely. */
 export function shuffled<T>(items: readonly T[], random: Random): T[] {
   return items
-    .map((item) => ({ item, lot: random() }))
-    .sort((a, b) => a.lot - b.lot)
+    .map((item) => ({ item, key: random() }))
+    .sort((a, b) => a.key - b.key)
     .map(({ item }) => item);
 }
 

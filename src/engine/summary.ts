@@ -4,8 +4,7 @@ import { type LogEntry, logEntries } from './log.ts';
 import type { Match } from './match.ts';
 import { type Outcome, outcomeSchema } from './outcome.ts';
 import type { Progress } from './rules.ts';
-import type { DailyMark, SavedGame } from './saved-game.ts';
-import { dailyMarkSchema } from './saved-game.ts';
+import { type DailyMark, dailyMarkSchema, type SavedGame } from './saved-game.ts';
 import { type Seat, seatSchema } from './seat.ts';
 
 export const STATUSES = ['unfinished', 'finished', 'abandoned'] as const;
@@ -50,7 +49,7 @@ export const summarySchema: v.GenericSchema<Summary> = v.object({
 });
 
 export function summarise({ definition, rules, saved, state, outcome, results, abandoned }: Match): Summary {
-  const inPlay = outcome ? 'finished' : 'unfinished';
+  const status = outcome ? 'finished' : 'unfinished';
   const finishedAt = outcome && (outcome.playedAt ?? results[0]?.at);
   const turn = rules.turn?.(state);
   const day = definition.day?.(state, Number(saved.times[0]));
@@ -60,7 +59,7 @@ export function summarise({ definition, rules, saved, state, outcome, results, a
     version: SUMMARY_VERSION,
     id: saved.id,
     game: saved.game,
-    status: abandoned ? 'abandoned' : inPlay,
+    status: abandoned ? 'abandoned' : status,
     players: state.players,
     progress: definition.progress(state),
     ...(turn !== undefined && { turn }),

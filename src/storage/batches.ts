@@ -30,7 +30,7 @@ export async function mapInBatches<T, U>(items: readonly T[], change: (item: T) 
   return changed;
 }
 
-/** The same within a transaction, where waiting for a read is the only way to let the page breathe. */
+/** `map` for long lists within a transaction, where only waiting for a read lets the page paint. */
 export async function mapInTransaction<T, U>(items: readonly T[], work: (item: T) => Promise<U>): Promise<U[]> {
   const done: U[] = [];
   for (const batch of batches(items)) done.push(...(await Promise.all(batch.map(work))));

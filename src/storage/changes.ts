@@ -6,15 +6,15 @@ export const CLEARED = 'cleared';
 const listeners = new Set<Listener>();
 const otherTabs = new BroadcastChannel('rainy-day');
 
-function tell(keys: readonly string[], isFromThisTab: boolean): void {
+function notifyListeners(keys: readonly string[], isFromThisTab: boolean): void {
   for (const listener of [...listeners]) listener(keys, isFromThisTab);
 }
 
-otherTabs.onmessage = ({ data }: MessageEvent<string[]>) => tell(data, false);
+otherTabs.onmessage = ({ data }: MessageEvent<string[]>) => notifyListeners(data, false);
 
 /** Tells this tab and the others which keys have just been written. */
 export function announce(keys: readonly string[]): void {
-  tell(keys, true);
+  notifyListeners(keys, true);
   otherTabs.postMessage(keys);
 }
 

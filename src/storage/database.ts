@@ -107,7 +107,7 @@ export async function write<T>(work: Work<T>): Promise<T> {
   return result;
 }
 
-/** The same for what would be hard to do again. It waits for the disk, and asks the browser never to clear the data. */
+/** `write`, for what would be hard to do again. It waits for the disk, and asks the browser never to clear the data. */
 export async function writeDurably<T>(work: Work<T>): Promise<T> {
   const result = await transact('strict', work);
   askToPersistOnce();

@@ -9,8 +9,7 @@ import { STATUSES, type Summary, summarise } from '../engine/summary.ts';
 import { wordUnreadable } from '../words/match.ts';
 import { t } from '../words/message.ts';
 import { matchAt } from './catalogue.ts';
-import type { DeletionMark } from './collection.ts';
-import { markDeleted } from './collection.ts';
+import { type DeletionMark, markDeleted } from './collection.ts';
 import { type Reader, read, type Writer, write, writeDurably } from './database.ts';
 import { reportSkipped } from './health.ts';
 import { digestKey, gameKey, logKey, summaryKey } from './keys.ts';
@@ -39,7 +38,7 @@ export function putGame(writer: Writer, match: Match): void {
 const isStillInPlay = ({ outcome, abandoned, results }: Match, storedRevision: number): boolean =>
   !outcome && !abandoned && results.every(({ revision }) => revision <= storedRevision);
 
-/** All that such a game needs. Each request that is spared brings a move to the screen sooner. */
+/** Writes a game that is still in play. It skips the log, so that the move reaches the screen sooner. */
 function putMove(writer: Writer, match: Match): void {
   writer.put(gameKey(match.saved.id), match.saved);
   const { moves, times } = match.saved;

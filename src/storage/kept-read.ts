@@ -11,7 +11,7 @@ export function keptRead<T>(prefixes: readonly string[], work: (reader: Reader) 
     answer = undefined;
   };
   watch(prefixes, forget);
-  // A tab that was asleep may have missed the news.
+  // A tab that was asleep may have missed a change.
   globalThis.addEventListener?.('visibilitychange', forget, { capture: true });
 
   return async () => {

@@ -24,6 +24,7 @@ export const asideKey = (mark: string, key: string): string => `unreadable/${mar
 
 /** In a backup, it stands for a secret that was left out. */
 export const withheldKey = (key = ''): string => `withheld/${key}`;
+
 /** The name of the collection that Home looks for before it fetches the code to read it. */
 export const UNBACKED = 'unbacked';
 

@@ -1,6 +1,5 @@
 import { FORMAT } from '../engine/format.ts';
-import type { LogEvent } from '../engine/log.ts';
-import { type LogEntry, logEntrySchema } from '../engine/log.ts';
+import { type LogEntry, type LogEvent, logEntrySchema } from '../engine/log.ts';
 import { newId } from '../engine/random.ts';
 import { valid } from './collection.ts';
 import { read, type Writer } from './database.ts';

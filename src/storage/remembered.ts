@@ -1,6 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Collection } from './collection.ts';
-import { deleteItem, loadItem, saveItem } from './collection.ts';
+import { type Collection, deleteItem, loadItem, saveItem } from './collection.ts';
 import { itemKey } from './keys.ts';
 import { useStored } from './use-stored.ts';
 

@@ -14,7 +14,7 @@ import { digestKey, gameKey, SUMMARIES, summaryKey } from './keys.ts';
 
 const idIn = (key: string) => key.slice(key.lastIndexOf('/') + 1);
 
-const isSound = (record: unknown): record is Summary => v.is(summarySchema, record);
+const isValid = (record: unknown): record is Summary => v.is(summarySchema, record);
 
 const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(SUMMARY_VERSION)) });
 
@@ -41,25 +41,25 @@ async function rebuild(ids: readonly string[]): Promise<Summary[]> {
 
 /** The summaries under these keys, rebuilt where they must be. A newer version's are left alone, and reported. */
 async function rebuiltWhereNeeded(entries: readonly Entry[]): Promise<Summary[]> {
-  const sound: Summary[] = [];
-  const unsound: string[] = [];
+  const valid: Summary[] = [];
+  const invalid: string[] = [];
   for (const [key, record] of entries) {
-    if (isSound(record)) sound.push(record);
+    if (isValid(record)) valid.push(record);
     else if (isFromNewerVersion(record) || v.is(newerSchema, record)) reportSkipped(key);
-    else unsound.push(key);
+    else invalid.push(key);
   }
-  if (unsound.length === 0) return sound;
-  const rebuilt = await rebuild(unsound.map(idIn)).catch(() => []);
+  if (invalid.length === 0) return valid;
+  const rebuilt = await rebuild(invalid.map(idIn)).catch(() => []);
   const ids = new Set(rebuilt.map(({ id }) => id));
-  for (const key of unsound) if (!ids.has(idIn(key)) && !skipped.peek().has(gameKey(idIn(key)))) reportSkipped(key);
-  forgetSkipped(unsound.filter((key) => ids.has(idIn(key))));
-  return [...sound, ...rebuilt];
+  for (const key of invalid) if (!ids.has(idIn(key)) && !skipped.peek().has(gameKey(idIn(key)))) reportSkipped(key);
+  forgetSkipped(invalid.filter((key) => ids.has(idIn(key))));
+  return [...valid, ...rebuilt];
 }
 
 /** The summaries under a prefix, in no order. Their keys are slow to read, so they are read only to mend one. */
 async function summariesUnder(prefix: string): Promise<Summary[]> {
   const records = await read((reader) => reader.records(prefix));
-  return records.every(isSound) ? records : rebuiltWhereNeeded(await read((reader) => reader.entries(prefix)));
+  return records.every(isValid) ? records : rebuiltWhereNeeded(await read((reader) => reader.entries(prefix)));
 }
 
 /** The summaries of one status, latest first, of one kind of play or all. Play that is not saved yet is among them. */
@@ -97,7 +97,7 @@ export async function digestOf<T>(
   // In one transaction, so that no game can finish between the reading and the storing.
   const value = await write(async (writer) => {
     const records = await writer.records(summaryKey('finished', game));
-    if (!records.every(isSound)) return undefined;
+    if (!records.every(isValid)) return undefined;
     const made = digest(records);
     writer.put(key, { format: FORMAT, value: made });
     return made;

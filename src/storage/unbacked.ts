@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { timeSchema } from '../engine/format.ts';
-import type { Collection } from './collection.ts';
-import { getItem, loadItem, putItem, removeItem } from './collection.ts';
+import { type Collection, getItem, loadItem, putItem, removeItem } from './collection.ts';
 import type { Writer } from './database.ts';
 import { UNBACKED } from './keys.ts';
 
@@ -20,7 +19,7 @@ export const unbacked: Collection<Unbacked> = {
 };
 
 const ID = 'device';
-const MUCH = 10;
+const OVERDUE_AMOUNT = 10;
 const MONTH_MS = 30 * 24 * 60 * 60_000;
 
 export async function addUnbacked(writer: Writer, more: number): Promise<void> {
@@ -33,5 +32,5 @@ export const clearUnbacked = (writer: Writer): void => removeItem(writer, unback
 
 export async function isBackupOverdue(): Promise<boolean> {
   const waiting = await loadItem(unbacked, ID);
-  return waiting !== undefined && waiting.amount >= MUCH && Date.now() - waiting.since >= MONTH_MS;
+  return waiting !== undefined && waiting.amount >= OVERDUE_AMOUNT && Date.now() - waiting.since >= MONTH_MS;
 }

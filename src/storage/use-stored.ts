@@ -25,7 +25,7 @@ export function useStored<T>(prefixes: readonly string[], load: () => Promise<T>
     };
     refresh();
     const stop = watch(JSON.parse(watched), refresh);
-    // A page that comes out of the back-forward cache has missed the news.
+    // A page that comes out of the back-forward cache has missed any changes.
     const wake = ({ persisted }: PageTransitionEvent) => persisted && refresh();
     addEventListener('pageshow', wake);
     return () => {

@@ -106,7 +106,6 @@ export const VALUES: Readonly<Record<string, (value: Fields, record: Fields) => 
   'zop-level': withSeatUpgraded,
   'mines-solo-choices': (value) => ({ ...value, size: asId(value.size), grade: asId(value.grade) }),
   'line-up': upgradeSeats,
-
   'bowling-team': upgradeTeam,
   'bowling-team-night': (value) => ({ ...value, home: upgradeTeam(value.home), away: upgradeTeam(value.away) }),
   'bowling-looked-at': (key) => upgradeKey(String(key)),

@@ -52,7 +52,8 @@ export function joinPieces(pieces: readonly Blob[], exportedAt: number, largest:
   for (const piece of pieces.filter(({ size }) => size > 0)) {
     if (size > 0 && head.length + size + piece.size + ',\n'.length + tail.length > largest) {
       files.push(new Blob([head, ...parts, tail]));
-      [parts, size] = [[], 0];
+      parts = [];
+      size = 0;
     }
     parts.push(size > 0 ? ',\n' : '\n', piece);
     size += piece.size + ',\n'.length;

@@ -33,11 +33,8 @@ function itemStep(arrival: CheckedItem, stored: unknown, deleted: ReadonlySet<st
 }
 
 async function planItem(reader: Reader, arrival: CheckedItem, deleted: ReadonlySet<string>): Promise<ItemStep> {
-  const {
-    key,
-    item,
-    collection: { parts },
-  } = arrival;
+  const { key, item } = arrival;
+  const { parts } = arrival.collection;
   const stored = await reader.get(key);
   const deletedParts = (parts?.of(item.value) ?? [])
     .map((part) => ({ ...part, key: partKey(key, part.id) }))
@@ -69,9 +66,9 @@ export async function planRestore(reader: Reader, contents: Contents, { definiti
   const items = await mapInTransaction(contents.items, (item) => planItem(reader, item, deleted));
   const claimed = new Set([...deleted, ...[...games, ...items].map(({ key }) => key)]);
 
-  // The entries of a game that has another id here would be taken for its rival's. Replay gives it its own, as it
-  // does to a deleted game that is wanted back.
-  const apart = new Set(
+  // The log entries of a game that gets another id here would be credited to the game that has its old id. They are
+  // left out and replay makes new ones, as it does for a deleted game that is wanted back.
+  const withoutLog = new Set(
     games
       .filter(({ game, formerId, comparison }) => game.saved.id !== formerId || comparison === 'deleted')
       .map((step) => step.formerId),
@@ -80,7 +77,7 @@ export async function planRestore(reader: Reader, contents: Contents, { definiti
   const replayed = games.filter(({ comparison }) => comparison === 'new').flatMap(({ game }) => game.log);
   for (const { id } of replayed) logged.add(logKey(id));
   const log = contents.log
-    .filter(({ id }) => !logged.has(logKey(id)) && !apart.has(id.slice(0, id.indexOf('/'))))
+    .filter(({ id }) => !logged.has(logKey(id)) && !withoutLog.has(id.slice(0, id.indexOf('/'))))
     .map((entry): Entry => [logKey(entry.id), entry]);
 
   const unreadable = await mapInTransaction(contents.unreadable, (entry) => planUnreadable(reader, entry, claimed));
@@ -121,13 +118,8 @@ export async function carryOut(writer: Writer, { games, items, additions }: Plan
     put(step, step.game.saved);
     const { summary } = step.game;
     const { id } = summary;
-    if (id !== step.originalId)
-      writer.put(itemKey(gameCopies.name, id), {
-        format: FORMAT,
-        id,
-        editedAt: 0,
-        value: step.originalId,
-      } satisfies Item);
+    const copyOf: Item = { format: FORMAT, id, editedAt: 0, value: step.originalId };
+    if (id !== step.originalId) writer.put(itemKey(gameCopies.name, id), copyOf);
     const hasOldSummary = step.comparison === 'later' || step.displaced !== undefined;
     if (hasOldSummary) putSummary(writer, summary);
     else writer.put(summaryKey(summary.status, summary.game, summary.id), summary);

@@ -6,8 +6,7 @@ import type { SavedGame } from '../../engine/saved-game.ts';
 import type { GameRecords } from '../../engine/summary.ts';
 import { mapInTransaction } from '../batches.ts';
 import { matchAt } from '../catalogue.ts';
-import type { Collection, Item } from '../collection.ts';
-import { getItems, valuesById } from '../collection.ts';
+import { type Collection, getItems, type Item, valuesById } from '../collection.ts';
 import type { Reader } from '../database.ts';
 import { gameKey } from '../keys.ts';
 import type { Contents } from './contents.ts';
@@ -34,9 +33,9 @@ const lineOf = (saved: SavedGame, definitions: readonly Definition[]): Line =>
 
 const beginsWith = (line: Line, start: Line) => isSame(line.slice(0, start.length), start);
 
-/** Named after the move at which it parted from its rival, so the id stays the same however far either goes on. */
-function copyId(originalId: string, line: Line, rival: Line = []): string {
-  const parting = line.findIndex((step, index) => !isSame(step, rival[index]));
+/** A copy's id comes from the move at which it parted from the `other` line, so it stays the same however far either goes on. */
+function copyId(originalId: string, line: Line, other: Line = []): string {
+  const parting = line.findIndex((step, index) => !isSame(step, other[index]));
   // It begins as the original's does, and so sorts by the same time.
   return `${originalId.slice(0, 9)}-${fingerprint([originalId, line.slice(0, parting + 1)])}`;
 }
@@ -57,7 +56,7 @@ function renamed({ saved, summary, log }: GameRecords, id: string): GameRecords 
 }
 
 /** The id that a game would have here, and how it compares with what is here. */
-function place(
+function placeInFamily(
   saved: SavedGame,
   originalId: string,
   family: Family,
@@ -78,9 +77,9 @@ function place(
   const behind = readable.find((other) => beginsWith(line, lineOf(other, definitions)));
   if (behind) return [behind.id, 'later'];
   if (!isTaken(saved.id)) return [saved.id, 'new'];
-  const rival = readable.find((other) => other.id === saved.id);
-  let id = copyId(originalId, line, rival && lineOf(rival, definitions));
-  // Two lines of play can part from the rival at one move, and from each other later.
+  const sameId = readable.find((other) => other.id === saved.id);
+  let id = copyId(originalId, line, sameId && lineOf(sameId, definitions));
+  // Two lines of play can part from the stored one at one move, and from each other later.
   while (isTaken(id)) id += '_';
   return [id, 'copy'];
 }
@@ -98,7 +97,7 @@ export async function planGames(
   const copiesOf = groupsByKey([...originals.keys()], originalOf);
   const byOriginalId = groupsByKey(games, ({ saved }) => originalOf(saved.id));
 
-  // On a fresh device, where the largest restores happen, one look saves a look for each game.
+  // On a fresh device, where the largest restores happen, one read saves a read for each game.
   const isFresh = (await reader.last(gameKey())) === undefined;
 
   const steps = new Map<string, GameStep>();
@@ -108,7 +107,7 @@ export async function planGames(
     // The line of play that was deleted here may have another id in the backup.
     const isAnyDeleted = ids.some((id) => deleted.has(gameKey(id)));
     for (const arrival of arrivals) {
-      const [id, comparison] = place(arrival.saved, originalId, family, definitions);
+      const [id, comparison] = placeInFamily(arrival.saved, originalId, family, definitions);
       const key = gameKey(id);
       const game = renamed(arrival, id);
       // A backup holds a game twice when its last moves could not be saved.

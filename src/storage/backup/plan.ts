@@ -28,7 +28,7 @@ export interface GameStep extends PlannedRecord {
   readonly game: GameRecords;
   /** Its id in the backup, which the id here may differ from. */
   readonly formerId: string;
-  /** That of the game which it is a copy of, or else its own. */
+  /** The id of the game that it is a copy of, or else its own. */
   readonly originalId: string;
 }
 

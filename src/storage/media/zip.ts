@@ -12,14 +12,14 @@ import { extensionOf, typeOfName } from './types.ts';
 const OPTIONS = { useWebWorkers: false };
 
 const MEDIA_NAME = /^([0-9a-f]{64})\.\w+$/;
-/** Pictures and sounds are compressed already, so only a zip that is made to fill a disk swells further than this. */
-const MOST_SWELLING = 20;
+/** Pictures and sounds are compressed already, so only a zip that is made to fill a disk expands further than this. */
+const MOST_EXPANSION = 20;
 
 const DAMAGED = refuse(t('This zip file is damaged or cut short. Copy or export it again.'));
 const TOO_LARGE = refuse(t('This zip file unpacks to far more than a backup or a pack can hold.'));
 
 /** Gives a function that is told of each file's size once it is done. */
-function counter(sizes: readonly number[], onProgress?: OnProgress): (size: number) => void {
+function progressReporter(sizes: readonly number[], onProgress?: OnProgress): (size: number) => void {
   const total = Math.max(1, sum(sizes));
   let done = 0;
   onProgress?.(0);
@@ -32,10 +32,8 @@ function counter(sizes: readonly number[], onProgress?: OnProgress): (size: numb
 export async function zip(document: File, files: MediaFiles, onProgress?: OnProgress): Promise<Blob> {
   const named = [...files].map(([hash, file]) => [`media/${hash}.${extensionOf(file)}`, file] as const);
   const entries = [[document.name, document] as const, ...named];
-  const count = counter(
-    entries.map(([, { size }]) => size),
-    onProgress,
-  );
+  const sizes = entries.map(([, { size }]) => size);
+  const count = progressReporter(sizes, onProgress);
   const writer = new ZipWriter(new BlobWriter('application/zip'), { ...OPTIONS, level: 0 });
   for (const [name, file] of entries) {
     await writer.add(name, new BlobReader(file));
@@ -48,10 +46,8 @@ export async function zip(document: File, files: MediaFiles, onProgress?: OnProg
 const nameOf = ({ filename }: FileEntry) => filename.replace(/.*[/\\]/, '');
 
 async function extract(document: FileEntry, entries: readonly FileEntry[], onProgress?: OnProgress): Promise<Unpacked> {
-  const count = counter(
-    entries.map(({ uncompressedSize }) => uncompressedSize),
-    onProgress,
-  );
+  const sizes = entries.map(({ uncompressedSize }) => uncompressedSize);
+  const count = progressReporter(sizes, onProgress);
   const text = await document.getData<Blob>(new BlobWriter(), { checkCrc32: true });
   const files = new Map<string, Blob>();
   let damaged = 0;
@@ -82,7 +78,7 @@ export async function unzip(
     const isTooLarge =
       document.uncompressedSize > LARGEST_DOCUMENT ||
       sizes.some((size) => size > LARGEST_FILE) ||
-      sum(sizes) > LARGEST_FILE + MOST_SWELLING * file.size;
+      sum(sizes) > LARGEST_FILE + MOST_EXPANSION * file.size;
     return isTooLarge ? TOO_LARGE : ok(await extract(document, media, onProgress));
   } catch {
     return DAMAGED;
