@@ -12,7 +12,7 @@ import { Screen } from '../../ui/Screen.tsx';
 import { t } from '../../words/message.ts';
 import { openLink } from './link-types.ts';
 
-/** With a `problem`, it stands in for a link that would not open. */
+/** The form for a code or a pasted link. `problem` says why a link would not open. */
 function EnterCode({ problem }: { problem?: string }): JSX.Element {
   return (
     <Screen title={t('Enter a code')} parent="/" help={LINKS_HELP}>
@@ -37,7 +37,7 @@ function EnterCode({ problem }: { problem?: string }): JSX.Element {
   );
 }
 
-function Link({ payload }: { payload: string }): JSX.Element | null {
+function OpenedLink({ payload }: { payload: string }): JSX.Element | null {
   const opened = useStored([], () => openLink(payload));
   if (!opened) return null;
   const { game, screen } = opened;
@@ -51,4 +51,4 @@ function Link({ payload }: { payload: string }): JSX.Element | null {
 
 /** `#/open/<payload>` for every link and code, and `#/open` to type or paste one. */
 export const Open = ({ path: [payload] }: { path: readonly string[] }): JSX.Element =>
-  payload ? <Link key={payload} payload={payload} /> : <EnterCode />;
+  payload ? <OpenedLink key={payload} payload={payload} /> : <EnterCode />;

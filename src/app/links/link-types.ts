@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { Result } from '../../engine/result.ts';
-import { refuse } from '../../engine/result.ts';
+import { type Result, refuse } from '../../engine/result.ts';
 import { games } from '../../games/index.ts';
 import { type Fault, readCode, readPayload } from '../../play/links/core/envelope.ts';
 import type { ChallengeKind } from '../../play/links/types.ts';

@@ -18,6 +18,5 @@ export const minesListing: Listing = {
     { types: [1, 2], load: async () => (await import('./challenge/ui/links.ts')).links },
     { types: [8, 10], load: async () => (await import('./link/ui/OpenedDuel.tsx')).duelLinks },
   ],
-
   settings: async () => (await import('./solo/ui/SoloSettings.tsx')).SoloSettings,
 };

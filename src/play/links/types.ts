@@ -19,7 +19,7 @@ export interface LinkType {
 
 /** All that a kind of play says to offer challenges. A `Puzzle` is the board or the questions, as a link holds them. */
 export interface ChallengeKind<Puzzle = unknown, Code = unknown, Setup = unknown, State extends Seated = Seated> {
-  /** That of its `LinkType`. A code has room only for one below 8. */
+  /** The id of its `LinkType`. A code has room only for an id below 8. */
   readonly id: number;
   readonly definition: Definition<Setup, unknown, State>;
   readonly lineUp: LineUp;

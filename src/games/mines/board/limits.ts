@@ -9,13 +9,7 @@ export const isBetween = (value: number, least: number, most: number): boolean =
 export const countSchema: v.GenericSchema<number> = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 /** Whether the layout has the board's number of mines, each in a cell of its own. */
-export const layoutFits = ({
-  board,
-  layout,
-}: {
-  board: Grid & { mines: number };
-  layout: readonly number[];
-}): boolean =>
-  layout.length === board.mines &&
-  new Set(layout).size === board.mines &&
-  Math.max(...layout) < board.columns * board.rows;
+export function layoutFits({ board, layout }: { board: Grid & { mines: number }; layout: readonly number[] }): boolean {
+  const { columns, rows, mines } = board;
+  return layout.length === mines && new Set(layout).size === mines && Math.max(...layout) < columns * rows;
+}

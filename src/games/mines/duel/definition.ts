@@ -15,7 +15,7 @@ const side = v.picklist(SIDES);
 export const isPlayable = (setup: Setup): boolean =>
   layoutFits(setup) && (setup.headStart?.mines ?? 0) <= longestHeadStart(setup.board);
 
-/** All that a duel by link has too. */
+/** The fields of a set-up that a duel by link shares. */
 export const setupFields = {
   board: boardSchema,
   layout: v.array(count),

@@ -5,7 +5,6 @@ import { cellName, flood } from '../board/grid.ts';
 import { reasonFor } from '../proof/reason.ts';
 import type { Tool } from '../solo/core/rules.ts';
 import { FOUND, HIDDEN, neighbourTable, type View } from '../solver/view.ts';
-import { parseCell } from '../words/cells.ts';
 import { wordReason } from '../words/reasons.ts';
 
 export interface Lesson {
@@ -90,8 +89,8 @@ export function attempt(lesson: Lesson, taps: readonly Tap[]): Attempt {
   const isForTwo = !lesson.tool;
   const symbols = [...lesson.rows.join('')];
   const grid = { rows: lesson.rows.length, columns: symbols.length / lesson.rows.length };
-  const named = (names: string) =>
-    names.split(' ').flatMap((name) => [parseCell(grid, name)].flatMap((cell) => (cell.ok ? cell.value : [])));
+  const cellNames = symbols.map((_, cell) => cellName(grid, cell));
+  const named = (names: string) => (names ? names.split(' ').map((name) => cellNames.indexOf(name)) : []);
   const holding = (kinds: string) => symbols.flatMap((symbol, cell) => (kinds.includes(symbol) ? cell : []));
   const answers = named(lesson.answers);
   const layout = holding('*F');

@@ -53,8 +53,8 @@ export interface Reason extends Illustration {
   readonly usesTotal: boolean;
 }
 
-/** A step, and the board as it was known when the step was taken. */
-interface Link extends Deduction {
+/** A deduction, and the board as it was known when the deduction was made. */
+interface Step extends Deduction {
   readonly view: View;
   /** Whether earlier steps have found mines, which the count on the screen knows nothing of. */
   readonly isAfterMines: boolean;
@@ -62,41 +62,43 @@ interface Link extends Deduction {
 
 const settledBy = ({ mines, safe }: Deduction) => [...mines, ...safe];
 
-/** The last link with only those that it rests on, each cut down to the cells that are used. */
-function trimmed(links: readonly Link[], last: Link): Link[] {
+/** The last step with only the steps that it rests on, each cut down to the cells that are used. */
+function trimmed(taken: readonly Step[], last: Step): Step[] {
   const chain = [last];
   const isUsed = (cell: number) =>
     chain.some(({ clues, usesTotal, view }) => {
       const wasKnown = view.cells[cell] === FOUND || view.cells[cell] === BLANK;
       return wasKnown && (usesTotal || clues.some((clue) => view.around[clue]?.includes(cell)));
     });
-  for (const link of links.toReversed()) {
-    const used = { ...link, mines: link.mines.filter(isUsed), safe: link.safe.filter(isUsed) };
+  for (const step of taken.toReversed()) {
+    const used = { ...step, mines: step.mines.filter(isUsed), safe: step.safe.filter(isUsed) };
     if (settledBy(used).length > 0) chain.unshift(used);
   }
   return chain;
 }
 
-const effortOf = (chain: readonly Link[]) =>
+const effortOf = (chain: readonly Step[]) =>
   chain.reduce((sum, { clues, usesTotal }) => sum + (clues.length + Number(usesTotal)) ** 2, 0);
 
 /** Takes the simplest steps, round after round, until one settles a wanted cell. Gives the easiest way there. */
-function chainTo(start: View, isWanted: Wanted): Link[] | undefined {
-  const links: Link[] = [];
+function chainTo(start: View, isWanted: Wanted): Step[] | undefined {
+  const taken: Step[] = [];
   for (let view = start; ; ) {
     const steps = simplestSteps(view, QUICK_WORK, isWanted);
-    const isAfterMines = links.some(({ mines }) => mines.length > 0);
+    const isAfterMines = taken.some(({ mines }) => mines.length > 0);
     const chains = steps.flatMap((step) => {
       const safe = step.safe.filter((cell) => isWanted(cell, false)).slice(0, 1);
       const mines = step.mines.filter((cell) => isWanted(cell, true)).slice(0, 1 - safe.length);
-      return safe.length + mines.length > 0 ? [trimmed(links, { ...step, mines, safe, view, isAfterMines })] : [];
+      return safe.length + mines.length > 0 ? [trimmed(taken, { ...step, mines, safe, view, isAfterMines })] : [];
     });
     if (chains.length > 0 || steps.length === 0) return chains.sort((a, b) => effortOf(a) - effortOf(b))[0];
 
     const cells = [...view.cells];
     for (const step of steps) {
-      const isNews = (cell: number) => cells[cell] === view.cells[cell];
-      links.push({ ...step, mines: step.mines.filter(isNews), safe: step.safe.filter(isNews), view, isAfterMines });
+      const isUnsettled = (cell: number) => cells[cell] === view.cells[cell];
+      const mines = step.mines.filter(isUnsettled);
+      const safe = step.safe.filter(isUnsettled);
+      taken.push({ ...step, mines, safe, view, isAfterMines });
       for (const cell of step.mines) cells[cell] = FOUND;
       for (const cell of step.safe) cells[cell] = BLANK;
     }
@@ -104,7 +106,7 @@ function chainTo(start: View, isWanted: Wanted): Link[] | undefined {
   }
 }
 
-function groundsOf({ view, clues, usesTotal, isAfterMines }: Link): Grounds {
+function groundsOf({ view, clues, usesTotal, isAfterMines }: Step): Grounds {
   const [clue, other, third] = clues.map((cell): Clue => ({ cell, shown: view.cells[cell] ?? 0 }));
   const left = view.mines - view.cells.filter((shown) => shown === FOUND).length;
   if (!clue) return { type: 'total', left, isAfterMines };
@@ -116,17 +118,17 @@ function groundsOf({ view, clues, usesTotal, isAfterMines }: Link): Grounds {
     : { type: 'one-clue', clue, need };
 }
 
-const pointOf = (link: Link): Point => ({ ...groundsOf(link), mines: link.mines, safe: link.safe });
+const pointOf = (step: Step): Point => ({ ...groundsOf(step), mines: step.mines, safe: step.safe });
 
-/** What the earlier links come to, as far as the last one needs it. */
-function gist(earlier: readonly Link[], { view, clues }: Link): Point {
+/** What the earlier steps come to, as far as the last one needs it. */
+function summaryOf(earlier: readonly Step[], { view, clues }: Step): Point {
   const isBeside = (cell: number) => clues.some((clue) => view.around[clue]?.includes(cell));
-  const mines = earlier.flatMap((link) => link.mines);
-  const safe = earlier.flatMap((link) => link.safe);
+  const mines = earlier.flatMap((step) => step.mines);
+  const safe = earlier.flatMap((step) => step.safe);
   return { type: 'earlier-steps', mines: mines.filter(isBeside), safe: safe.filter(isBeside) };
 }
 
-function illustrate(chain: readonly Link[], last: Link): Illustration {
+function illustrate(chain: readonly Step[], last: Step): Illustration {
   const earlier = chain.slice(0, chain.indexOf(last));
   const [cell = 0, ...alongside] = settledBy(last);
   return {
@@ -140,7 +142,7 @@ function illustrate(chain: readonly Link[], last: Link): Illustration {
 }
 
 /** Empty if no wanted cell is certain, or if finding one would take long. */
-function quickChainTo(view: View, isWanted: Wanted): Link[] {
+function quickChainTo(view: View, isWanted: Wanted): Step[] {
   try {
     return chainTo(view, isWanted) ?? [];
   } catch (error) {
@@ -149,17 +151,17 @@ function quickChainTo(view: View, isWanted: Wanted): Link[] {
   }
 }
 
-function reasonFrom(chain: readonly Link[]): Reason | undefined {
+function reasonFrom(chain: readonly Step[]): Reason | undefined {
   const last = chain.at(-1);
   if (!last) return undefined;
   const earlier = chain.slice(0, -1);
   const isLong = earlier.length > 1;
   return {
     ...illustrate(chain, last),
-    points: [...(isLong ? [gist(earlier, last)] : earlier.map(pointOf)), pointOf(last)],
+    points: [...(isLong ? [summaryOf(earlier, last)] : earlier.map(pointOf)), pointOf(last)],
     clues: [...new Set(chain.flatMap(({ clues }) => clues))],
     usesTotal: chain.some(({ usesTotal }) => usesTotal),
-    steps: isLong ? chain.map((link) => illustrate(chain, link)) : [],
+    steps: isLong ? chain.map((step) => illustrate(chain, step)) : [],
   };
 }
 
@@ -176,9 +178,9 @@ export function nextReason(view: View): Reason | undefined {
   const chain = quickChainTo(view, (_, isMine) => !isMine);
   if (chain.length <= MOST_STEPS && !chain.some(({ usesTotal, isAfterMines }) => usesTotal && isAfterMines))
     return reasonFrom(chain);
-  const plain = chain.filter((link) => link.view === view && link.clues.length === 1 && !link.usesTotal);
+  const plain = chain.filter((step) => step.view === view && step.clues.length === 1 && !step.usesTotal);
   if (plain.length < 2) return reasonFrom(chain.slice(0, 1));
-  const [cell = 0, ...mines] = plain.flatMap((link) => link.mines);
+  const [cell = 0, ...mines] = plain.flatMap((step) => step.mines);
   return {
     points: [{ type: 'no-room-anywhere' }],
     cell,

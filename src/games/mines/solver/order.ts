@@ -96,7 +96,9 @@ export function narrowOrder(frontier: Frontier, clueCount: number): Frontier {
     const start = frontier.at(-1 - Math.floor((((tries - 1) * 0.618) % 1) * frontier.length));
     const order = start ? greedyOrder(start, groupsOf) : frontier;
     const states = statesAlong(order, clueCount);
-    if (states < fewest) [best, fewest] = [order, states];
+    if (states >= fewest) continue;
+    best = order;
+    fewest = states;
   }
   return best;
 }

@@ -26,16 +26,11 @@ const JOBS = {
     moves.map(({ position, picked }) => readingOf(position, picked)),
   lesson({ past, end }: { past: readonly State[]; end: State }) {
     const positions = positionsOf(past, end);
-    return lessonOf(
-      review(
-        positions,
-        positions.map((state) => readingOf(turnOf(state))),
-      ),
-    );
+    const readings = positions.map((state) => readingOf(turnOf(state)));
+    return lessonOf(review(positions, readings));
   },
   deal: ({ board, grade, first, seed }: { board: Minefield; grade: Grade; first: number; seed: number }) =>
     dealGraded(board, grade, first, seededRandom(seed)),
-
   soloHint,
   slip: ({ setup, slip, dug }: { setup: SoloSetup; slip: Slip; dug: number }) => explainSlip(setup, slip, dug),
 };

@@ -1,6 +1,6 @@
 import type { Sound } from '../../../ui/feedback.ts';
 
-// Mine Sweeper's voice is bells, with a thud for what goes into the ground.
+// Mine Sweeper's sounds are bells, with a thud for a dig or a bomb.
 
 export const FOUND: Sound = { notes: [3, [10, 15]], wave: 'sine', beat: 0.07, ring: 0.4, buzz: [20] };
 export const RIVAL_FOUND: Sound = { notes: [-9, -5], wave: 'sine', beat: 0.07, ring: 0.25 };

@@ -4,7 +4,7 @@ import { t } from '../../../words/message.ts';
 import type { Answers, Job, Questions } from '../thinking/jobs.ts';
 
 /** A worker that has been silent for this long is taken to be dead. */
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 let worker: Worker | undefined;
 let hasWorkerFailed = false;
@@ -32,7 +32,7 @@ function inWorker<Name extends Job>(job: Name, question: Questions[Name]): Promi
     const thinker = wakeWorker();
     if (!thinker) return reject();
     thinker.addEventListener('error', reject, { signal: listening.signal });
-    timer = setTimeout(reject, PATIENCE_MS);
+    timer = setTimeout(reject, TIMEOUT_MS);
     replies.onmessage = ({ data }) => resolve(data);
     thinker.postMessage({ job, question }, [port2]);
   }).finally(() => {

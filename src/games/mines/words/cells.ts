@@ -1,12 +1,10 @@
-import type { Result } from '../../../engine/result.ts';
-import { ok, refuse } from '../../../engine/result.ts';
+import { ok, type Result, refuse } from '../../../engine/result.ts';
 import type { Seated } from '../../../engine/rules.ts';
 import { listed, sentences } from '../../../words/lists.ts';
 import { t } from '../../../words/message.ts';
 import { nameAt } from '../../../words/seats.ts';
 import type { ShownCell } from '../board/cells.ts';
-import type { Grid } from '../board/grid.ts';
-import { cellName, columnName } from '../board/grid.ts';
+import { cellName, columnName, type Grid } from '../board/grid.ts';
 
 const CELL_WORDS = {
   hidden: t('hidden'),
@@ -36,11 +34,11 @@ export function uncoveredLine(now: Shown, at: number, before: Shown = now): stri
   return opened > 1 ? sentences(line, t('{opened, plural, one {# cell} other {# cells}} opened.', { opened })) : line;
 }
 
-/** Which clues are lit, for the same listeners. Empty if none is. */
+/** Which clues are lit, for a screen reader. Empty if none is. */
 export const litLine = (grid: Grid, clues: readonly number[]): string =>
   clues.length > 0 ? t('Lit: {list}.', { list: listed(clues.map((clue) => cellName(grid, clue))) }) : '';
 
-/** Among clues, a digit would be taken for one more of them. */
+/** A count in words, since in a sentence about clues a digit would be taken for a clue. */
 export const spelt = (count: number): string =>
   t(
     '{count, plural, =0 {no} =1 {one} =2 {two} =3 {three} =4 {four} =5 {five} =6 {six} =7 {seven} =8 {eight} =9 {nine} =10 {ten} other {#}}',

@@ -1,7 +1,6 @@
 import { listed, sentences } from '../../../words/lists.ts';
 import { t } from '../../../words/message.ts';
-import type { Grid } from '../board/grid.ts';
-import { cellName } from '../board/grid.ts';
+import { cellName, type Grid } from '../board/grid.ts';
 import type { Deduction } from '../proof/explain.ts';
 import type { Illustration, Point } from '../proof/reason.ts';
 import { spelt } from './cells.ts';
@@ -26,10 +25,8 @@ function conclusionOf(grid: Grid, { mines, safe }: Settled): string {
 }
 
 function fromOneClue(grid: Grid, point: PointOf<'one-clue'>): string {
-  const {
-    clue: { shown },
-    need,
-  } = point;
+  const { need } = point;
+  const { shown } = point.clue;
   const cell = cellName(grid, point.clue.cell);
   const conclusion = conclusionOf(grid, point);
   if (shown === 0) return t('The blank at {cell} touches no mine, so {conclusion}.', { cell, conclusion });
@@ -51,11 +48,8 @@ function fromOneClue(grid: Grid, point: PointOf<'one-clue'>): string {
 }
 
 function fromTwoClues(grid: Grid, point: PointOf<'two-clues'>): string {
-  const {
-    clue: { shown },
-    need,
-    shared,
-  } = point;
+  const { need, shared } = point;
+  const { shown } = point.clue;
   const cell = cellName(grid, point.clue.cell);
   const other = t('the {shown} at {cell}', { shown: point.other.shown, cell: cellName(grid, point.other.cell) });
   const conclusion = conclusionOf(grid, point);

@@ -1,4 +1,4 @@
-// What every link and code has round its contents. They must open in every later release: see docs/formats/links.md.
+// The header and checksum round the contents of a link or a code. Both must open in every later release: see docs/formats/links.md.
 
 import { type Bits, bitsOf, numbersIn } from '../../../engine/codec.ts';
 import { seededRandom } from '../../../engine/random.ts';
@@ -24,12 +24,12 @@ const HEAD = /^1([\da-z])([\da-z]{3})/;
 const HEAD_LENGTH = 5;
 const CHECKSUM_LENGTH = 6;
 
-const spelt = (bits: Bits, alphabet: string) =>
+const bitsToText = (bits: Bits, alphabet: string) =>
   numbersIn(bits, Math.log2(alphabet.length))
     .map((digit) => alphabet[digit])
     .join('');
 
-const bitsIn = (text: string, alphabet: string) =>
+const textToBits = (text: string, alphabet: string) =>
   [...text].map((letter) => bitsOf(alphabet.indexOf(letter), Math.log2(alphabet.length))).join('');
 
 /** Scrambling twice gives the bits back. It keeps mines and answers from a glance, and is no cipher. */
@@ -50,7 +50,7 @@ export function payloadOf({ type, bits }: Message): string {
   const padded = bits.padEnd(6 * length, '0');
   const head = VERSION + type.toString(36) + length.toString(36).padStart(3, '0');
   const checksum = checksumOf(head, padded);
-  return head + spelt(scrambled(padded, Number.parseInt(checksum, 36)), BASE_64) + checksum;
+  return head + bitsToText(scrambled(padded, Number.parseInt(checksum, 36)), BASE_64) + checksum;
 }
 
 /** Whatever follows the checksum, such as a full stop that a messenger took for part of the link, is ignored. */
@@ -65,7 +65,7 @@ export function readPayload(payload: string): Result<Message, Fault> {
   const body = payload.slice(HEAD_LENGTH, bodyEnd);
   const checksum = payload.slice(bodyEnd, end);
   if (/[^\w-]/.test(body)) return refuse('damaged');
-  const bits = scrambled(bitsIn(body, BASE_64), Number.parseInt(checksum, 36));
+  const bits = scrambled(textToBits(body, BASE_64), Number.parseInt(checksum, 36));
   return checksumOf(head, bits) === checksum ? ok({ type: Number.parseInt(type, 36), bits }) : refuse('damaged');
 }
 
@@ -85,7 +85,7 @@ const remainderOf = (bits: Bits) => BigInt(`0b${bits}`) % CHECK_PRIME;
 export function codeOf({ type, bits }: Message): string {
   const content = scrambled(bitsOf(type, TYPE_BITS) + bits.padEnd(CONTENT_BITS, '0'), CODE_SEED);
   const check = CHECK_PRIME - remainderOf(content + bitsOf(0, CHECK_BITS));
-  return spelt(content + bitsOf(Number(check), CHECK_BITS), BASE_32);
+  return bitsToText(content + bitsOf(Number(check), CHECK_BITS), BASE_32);
 }
 
 /** Forgives case, spaces, dashes, and the letters that look like 0, 1 and V. */
@@ -98,7 +98,7 @@ export function readCode(typed: string): Result<Message, Fault> {
     .replaceAll('U', 'V')
     .replace(/[IL|]/g, '1');
   if (code.length !== CODE_LENGTH) return refuse('code-length');
-  const bits = /^[\dA-Z]+$/.test(code) && bitsIn(code, BASE_32);
+  const bits = /^[\dA-Z]+$/.test(code) && textToBits(code, BASE_32);
   if (!bits || remainderOf(bits) !== 0n) return refuse('code-mistyped');
   const content = scrambled(bits.slice(0, -CHECK_BITS), CODE_SEED);
   return ok({ type: Number.parseInt(content.slice(0, TYPE_BITS), 2), bits: content.slice(TYPE_BITS) });

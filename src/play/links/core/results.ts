@@ -1,4 +1,5 @@
 import { type Codec, fields, list, trailing, whole } from '../../../engine/codec.ts';
+import { firstOfEach } from '../../../engine/lists.ts';
 import type { Verdict } from '../../../engine/outcome.ts';
 import { type Sender, senderCodec, senderIdCodec } from './sender.ts';
 
@@ -46,9 +47,8 @@ export const placed = <Entry extends { readonly figures: Figures }>(
 
 /** A friend has one result, the first that they sent, so that nobody improves on it with the answers known. */
 export function withResults(known: readonly RivalResult[], more: readonly RivalResult[]): RivalResult[] {
-  const both = [...known, ...more];
-  const all = both.filter(({ sender }) => both.every(({ formerId }) => formerId !== sender.rival.id));
-  return all.filter(
-    ({ sender }, index) => all.findIndex((other) => other.sender.rival.id === sender.rival.id) === index,
-  );
+  const all = [...known, ...more];
+  const formerIds = new Set(all.map(({ formerId }) => formerId));
+  const current = all.filter(({ sender }) => !formerIds.has(sender.rival.id));
+  return firstOfEach(current, ({ sender }) => String(sender.rival.id));
 }

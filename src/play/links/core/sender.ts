@@ -20,7 +20,7 @@ export const senderId = (id: string): number => Number.parseInt(fingerprint(id).
 
 export const senderIdCodec: Codec<number> = whole(ID_BITS);
 
-function fitted(name: string): string {
+function truncated(name: string): string {
   const characters = Array.from(new Intl.Segmenter().segment(cleanName(name)), ({ segment }) => segment);
   const kept = characters.slice(0, MOST_CHARACTERS);
   while (new TextEncoder().encode(kept.join('')).length > MOST_BYTES) kept.pop();
@@ -28,6 +28,6 @@ function fitted(name: string): string {
 }
 
 export const senderCodec: Codec<Sender> = fields<Sender>({
-  name: mapped(text(7), fitted, fitted),
+  name: mapped(text(7), truncated, truncated),
   rival: fields<Rival>({ id: senderIdCodec, animal: oneOf<string>(ANIMALS, 6), colour: oneOf<string>(COLOURS, 4) }),
 });

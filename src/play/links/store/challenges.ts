@@ -34,14 +34,14 @@ export const CHALLENGE_KEYS: readonly string[] = [itemKey(challenges.name)];
 export const puzzleKey = (kind: ChallengeKind, puzzle: unknown): string =>
   fingerprint([kind.id, kind.identityOf(puzzle)]);
 
-export const gamesOfPuzzle = async (key: string): Promise<ChallengeGame[]> =>
+export const loadGamesOfPuzzle = async (key: string): Promise<ChallengeGame[]> =>
   (await loadItems(challenges, `${key}/`)).map(({ value }) => value);
 
-export const resultsBeside = async (key: string, gameId: string): Promise<readonly RivalResult[]> =>
+export const loadRivalResults = async (key: string, gameId: string): Promise<readonly RivalResult[]> =>
   (await loadItem(challenges, `${key}/${gameId}`))?.results ?? [];
 
-/** Notes that the game is of this puzzle, and adds any results to it. */
-export const noteChallenge = (key: string, gameId: string, more: readonly RivalResult[] = []): Promise<void> =>
+/** Records which puzzle a game is of, and adds any friends' results to it. */
+export const saveChallengeGame = (key: string, gameId: string, more: readonly RivalResult[] = []): Promise<void> =>
   write(async (writer) => {
     const id = `${key}/${gameId}`;
     const known = (await getItem(writer, challenges, id))?.results ?? [];

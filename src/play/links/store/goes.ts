@@ -8,7 +8,7 @@ import { resumeSessions, startSession } from '../../browser-sessions.ts';
 import { loadGoes } from '../../daily.ts';
 import { type RivalResult, withResults } from '../core/results.ts';
 import type { ChallengeKind } from '../types.ts';
-import { gamesOfPuzzle, noteChallenge, puzzleKey } from './challenges.ts';
+import { loadGamesOfPuzzle, puzzleKey, saveChallengeGame } from './challenges.ts';
 import { isSentBy } from './senders.ts';
 
 /** A challenge that has been opened and checked. One that came as a code has no result. */
@@ -24,41 +24,41 @@ export interface ChallengeGo {
   /** Whose it is today. */
   readonly seat: Seat;
   readonly match: Match;
-  /** The friends' results that are beside it already. */
+  /** The friends' results that are already stored for this game. */
   readonly results: readonly RivalResult[];
   /** Whether the offer has a result that is neither among those nor the player's own. */
-  readonly hasNews: boolean;
+  readonly hasNewResult: boolean;
 }
 
 /** Every game of the puzzle on this device. A daily is found even if no link has touched it. */
-export async function goesAt({ kind, puzzle, result }: Offer): Promise<ChallengeGo[]> {
+export async function loadChallengeGoes({ kind, puzzle, result }: Offer): Promise<ChallengeGo[]> {
   const day = kind.dayOf?.(puzzle);
-  const [people, noted, dailies] = await Promise.all([
+  const [people, stored, dailies] = await Promise.all([
     loadPeople(),
-    gamesOfPuzzle(puzzleKey(kind, puzzle)).catch(() => []),
+    loadGamesOfPuzzle(puzzleKey(kind, puzzle)).catch(() => []),
     day ? loadGoes(kind.definition.id) : [],
   ]);
-  const ids = day ? dailies.filter((go) => go.day === day).map(({ id }) => id) : noted.map(({ gameId }) => gameId);
+  const ids = day ? dailies.filter((go) => go.day === day).map(({ id }) => id) : stored.map(({ gameId }) => gameId);
   const matches = (await resumeSessions(kind.definition, ids)).map(({ match }) => match.peek());
   return matches
     .filter(({ abandoned }) => !abandoned)
     .map((match) => {
       const played = match.state.players[0] as Seat;
-      const results = noted.find(({ gameId }) => gameId === match.saved.id)?.results ?? [];
-      const hasNews =
+      const results = stored.find(({ gameId }) => gameId === match.saved.id)?.results ?? [];
+      const hasNewResult =
         result !== undefined &&
         !isSentBy(people, played, result.sender) &&
         withResults(results, [result]).includes(result);
-      return { seat: seatsToday(people, [played])[0] as Seat, match, results, hasNews };
+      return { seat: seatsToday(people, [played])[0] as Seat, match, results, hasNewResult };
     });
 }
 
-export const goBy = (seat: Seat, goes: readonly ChallengeGo[]): ChallengeGo | undefined =>
+export const findGo = (seat: Seat, goes: readonly ChallengeGo[]): ChallengeGo | undefined =>
   goes.find((go) => seatKey(go.seat) === seatKey(seat));
 
 /** A go by "Player 1" that a friend has answered. Its player may have taken a name since, in another game. */
-export const isAnsweredUnnamed = ({ seat, results, hasNews }: ChallengeGo): boolean =>
-  isUnnamed(seat) && (hasNews || results.length > 0);
+export const isAnsweredUnnamed = ({ seat, results, hasNewResult }: ChallengeGo): boolean =>
+  isUnnamed(seat) && (hasNewResult || results.length > 0);
 
 async function begin(offer: Offer, seat: Seat): Promise<Result<string>> {
   const { kind, puzzle, setup, result } = offer;
@@ -66,12 +66,12 @@ async function begin(offer: Offer, seat: Seat): Promise<Result<string>> {
   const today = dayStamp(Date.now());
   // Begun early, it could not keep the streak on its own day.
   if (day && day > today) return refuse(t('That day has not come yet here. Open this again when it has.'));
-  const go = goBy(seat, await goesAt(offer));
+  const go = findGo(seat, await loadChallengeGoes(offer));
   const mark = day ? { day, wasBegunOnTheDay: day === today } : undefined;
   const { id } = (go?.match ?? (await startSession(kind.definition, [seat], setup, mark)).match.peek()).saved;
-  const isNews = go?.hasNews ?? (result && !isSentBy(await loadPeople(), seat, result.sender));
+  const isNewResult = go?.hasNewResult ?? (result && !isSentBy(await loadPeople(), seat, result.sender));
   // Storage that fails has its own notice, and the game can be played without it.
-  await noteChallenge(puzzleKey(kind, puzzle), id, result && isNews ? [result] : []).catch(() => undefined);
+  await saveChallengeGame(puzzleKey(kind, puzzle), id, result && isNewResult ? [result] : []).catch(() => undefined);
   return ok(id);
 }
 

@@ -9,7 +9,7 @@ import { Button } from '../../../ui/Button.tsx';
 import { onDemand } from '../../../ui/deferred.tsx';
 import { t } from '../../../words/message.ts';
 import { Ending } from '../../Ending.tsx';
-import { CHALLENGE_KEYS, puzzleKey, resultsBeside } from '../store/challenges.ts';
+import { CHALLENGE_KEYS, loadRivalResults, puzzleKey } from '../store/challenges.ts';
 import type { ChallengeKind } from '../types.ts';
 import { Comparison, contestHeadline, ownPlace, useContest } from './Comparison.tsx';
 
@@ -26,7 +26,7 @@ export function ChallengeEnding({ kind, state, children, ...ending }: Props): JS
   const { game, next, others = [] } = ending;
   const puzzle = kind.puzzleOf(state);
   const results =
-    useStored(CHALLENGE_KEYS, () => resultsBeside(puzzleKey(kind, puzzle), game.id).catch(() => [])) ?? [];
+    useStored(CHALLENGE_KEYS, () => loadRivalResults(puzzleKey(kind, puzzle), game.id).catch(() => [])) ?? [];
   const [seat] = useSeats(game.players);
   const [sheet, setSheet] = useState<'challenge' | 'reply'>();
 

@@ -11,7 +11,7 @@ import { t } from '../../../words/message.ts';
 import { nameAt } from '../../../words/seats.ts';
 import { codeOf, payloadOf } from '../core/envelope.ts';
 import { challengeCodec } from '../core/results.ts';
-import { noteChallenge, puzzleKey } from '../store/challenges.ts';
+import { puzzleKey, saveChallengeGame } from '../store/challenges.ts';
 import { formerIdOf, senderOf } from '../store/senders.ts';
 import type { ChallengeKind } from '../types.ts';
 import { SendSheet } from './SendSheet.tsx';
@@ -33,7 +33,7 @@ interface Props {
   kind: ChallengeKind;
   saved: SavedGame;
   state: Seated;
-  /** It goes back to someone who has played. */
+  /** Whether the link goes back to a friend who has already played. */
   isReply: boolean;
   onClose: () => void;
 }
@@ -42,8 +42,8 @@ interface Props {
 export function ChallengeSheet({ kind, saved, state, isReply, onClose }: Props): JSX.Element | null {
   const people = usePeople();
   const puzzle = kind.puzzleOf(state);
-  // So that a friend's answer finds this game.
-  useEffect(() => void noteChallenge(puzzleKey(kind, puzzle), saved.id).catch(() => undefined), [saved.id]);
+  // The game is recorded under its puzzle, so that a friend's reply finds it.
+  useEffect(() => void saveChallengeGame(puzzleKey(kind, puzzle), saved.id).catch(() => undefined), [saved.id]);
   if (!people) return null;
 
   const seat = saved.players[0] as Seat;

@@ -12,7 +12,7 @@ import { nameAt } from '../../../words/seats.ts';
 import { playPath } from '../../listing.ts';
 import type { Fault } from '../core/envelope.ts';
 import { challengeCodec, type RivalResult, withResults } from '../core/results.ts';
-import { accept, type ChallengeGo, goBy, goesAt, isAnsweredUnnamed, type Offer } from '../store/goes.ts';
+import { accept, type ChallengeGo, findGo, isAnsweredUnnamed, loadChallengeGoes, type Offer } from '../store/goes.ts';
 import type { ChallengeKind, LinkType } from '../types.ts';
 import { Comparison, contestHeadline, useContest } from './Comparison.tsx';
 import { Invitation } from './Invitation.tsx';
@@ -31,7 +31,7 @@ const detailOf = ({ kind, puzzle }: Offer) => `${kind.definition.name} · ${kind
 /** A finished go beside the friends' results. It shows no answers, since a `newcomer` may have yet to play. */
 function Compared({ offer, go, newcomer }: { offer: Offer; go: ChallengeGo; newcomer?: Seat }): JSX.Element {
   const { kind, puzzle, result } = offer;
-  const results = result && go.hasNews ? withResults([result], go.results) : go.results;
+  const results = result && go.hasNewResult ? withResults([result], go.results) : go.results;
   const hasRivals = results.length > 0;
   const contest = useContest(kind, puzzle, { seat: go.seat, figures: kind.figuresOf(go.match.state) }, results);
   return (
@@ -39,7 +39,10 @@ function Compared({ offer, go, newcomer }: { offer: Offer; go: ChallengeGo; newc
       picture={kind.picture}
       headline={hasRivals ? contestHeadline(contest) : t('You have played this one')}
       detail={detailOf(offer)}
-      action={{ label: go.hasNews ? t('Keep this result') : t('See the game'), run: () => acceptAs(offer, go.seat) }}
+      action={{
+        label: go.hasNewResult ? t('Keep this result') : t('See the game'),
+        run: () => acceptAs(offer, go.seat),
+      }}
       otherAction={newcomer && { label: t('Play as {name}', { name: nameAt([newcomer], 0) }), run: () => play(offer) }}
     >
       {hasRivals && <Comparison {...contest} />}
@@ -74,18 +77,22 @@ function Invited({ offer, finished }: { offer: Offer; finished: readonly Challen
 }
 
 function OpenedChallenge({ offer }: { offer: Offer }): JSX.Element | null {
-  const here = useStored(LINE_UP_KEYS, () => Promise.all([shownSeats(offer.kind.lineUp), goesAt(offer)]));
+  const here = useStored(LINE_UP_KEYS, () => Promise.all([shownSeats(offer.kind.lineUp), loadChallengeGoes(offer)]));
   if (!here) return null;
   const [[seat], goes] = here;
   const finished = goes.filter(({ match }) => match.outcome);
-  const own = seat && goBy(seat, goes);
+  const own = seat && findGo(seat, goes);
   if (own?.match.outcome) return <Compared offer={offer} go={own} />;
   const unnamed = !own && finished.find(isAnsweredUnnamed);
   if (unnamed) return <Compared offer={offer} go={unnamed} newcomer={seat} />;
   return <Invited offer={offer} finished={finished} />;
 }
 
-async function opened(kind: ChallengeKind, puzzle: unknown, result?: RivalResult): Promise<Result<JSX.Element, Fault>> {
+async function openPuzzle(
+  kind: ChallengeKind,
+  puzzle: unknown,
+  result?: RivalResult,
+): Promise<Result<JSX.Element, Fault>> {
   const setup = await kind.setupOf(puzzle);
   return setup.ok ? ok(<OpenedChallenge offer={{ kind, puzzle, setup: setup.value, result }} />) : setup;
 }
@@ -98,11 +105,11 @@ export const challengeLinks = (kind: ChallengeKind): LinkType => ({
     const challenge = decode(challengeCodec(kind.puzzleCodec), bits);
     if (!challenge || !kind.isPossible(challenge.figures, challenge.puzzle)) return refuse('damaged');
     const { puzzle, ...result } = challenge;
-    return opened(kind, puzzle, result);
+    return openPuzzle(kind, puzzle, result);
   },
   async openCode(bits) {
     const code = decode(kind.codeCodec, bits);
     const puzzle = code === undefined ? undefined : await kind.puzzleNamed(code);
-    return puzzle === undefined ? refuse('code-mistyped') : opened(kind, puzzle);
+    return puzzle === undefined ? refuse('code-mistyped') : openPuzzle(kind, puzzle);
   },
 });

@@ -6,8 +6,14 @@ import { seededRandom, shuffled } from '../../../../src/engine/random.ts';
 import { PRESETS } from '../../../../src/games/mines/duel/core/boards.ts';
 import { personsShot } from '../../../../src/games/mines/duel/core/rules.ts';
 import { replayed, sentGameCodec, sentGameOf } from '../../../../src/games/mines/link/core/format.ts';
-import { newsIn } from '../../../../src/games/mines/link/core/news.ts';
-import { gameIdOf, hasMoved, latestTurn, rematchByLink } from '../../../../src/games/mines/link/core/rules.ts';
+import { newMovesIn } from '../../../../src/games/mines/link/core/new-moves.ts';
+import {
+  gameIdOf,
+  hasMoved,
+  isRivalUnaware,
+  latestTurn,
+  rematchByLink,
+} from '../../../../src/games/mines/link/core/rules.ts';
 import { definition } from '../../../../src/games/mines/link/definition.ts';
 import { LONGEST_PAYLOAD } from '../../../../src/play/links/core/envelope.ts';
 import { friend } from '../../../play/links/links.ts';
@@ -16,7 +22,7 @@ import { dealt, duelLink, playedBy, TOP_ROW } from './duels.ts';
 const BO = friend('Bo');
 const resign = (seat) => ({ type: 'resign', seat });
 const overTheWire = ({ state }) => replayed(decode(sentGameCodec, sentGameCodec.write(sentGameOf(state))));
-const news = (here, theirs, sender = BO) => newsIn(here.state, overTheWire(theirs), sender);
+const newMoves = (here, theirs, sender = BO) => newMovesIn(here.state, overTheWire(theirs), sender);
 
 /** Tries the cells in this order, with a bomb as soon as one is allowed, to the end of the game. */
 function playedOut(setup, cells) {
@@ -63,34 +69,36 @@ test('a device cannot move for the rival or take a move back, and the game is un
 });
 
 test('a link brings the moves that are new, however many links were lost', () => {
-  expect(news(playedBy(0, [0]), playedBy(1, [0, 1])).value).toEqual([{ type: 'pick', seat: 1, cell: 1 }]);
-  expect(news(playedBy(0, [0]), playedBy(1, [0, 1, 2, 3])).value).toHaveLength(3);
+  expect(newMoves(playedBy(0, [0]), playedBy(1, [0, 1])).value).toEqual([{ type: 'pick', seat: 1, cell: 1 }]);
+  expect(newMoves(playedBy(0, [0]), playedBy(1, [0, 1, 2, 3])).value).toHaveLength(3);
 });
 
-test('an old link is no news, and one that changes a move or a mine is refused', () => {
+test('an old link brings no new moves, and one that changes a move or a mine is refused', () => {
   const here = playedBy(0, [0, 1, 2, 3]);
-  expect(news(here, playedBy(1, [0, 1])).reason).toBe('old');
-  expect(news(here, playedBy(1, [0, 1, 2, 3])).reason).toBe('old');
-  expect(news(here, playedBy(1, [0, 1, resign(1)])).reason).toBe('old');
-  expect(news(playedBy(0, [0, resign(0)]), playedBy(1, [0, 1])).reason).toBe('old');
-  expect(news(here, playedBy(1, [0, 5, 2, 3, 4, 6])).reason).toBe('rewritten');
+  expect(newMoves(here, playedBy(1, [0, 1])).reason).toBe('old');
+  expect(newMoves(here, playedBy(1, [0, 1, 2, 3])).reason).toBe('old');
+  expect(newMoves(here, playedBy(1, [0, 1, resign(1)])).reason).toBe('old');
+  expect(newMoves(playedBy(0, [0, resign(0)]), playedBy(1, [0, 1])).reason).toBe('old');
+  expect(newMoves(here, playedBy(1, [0, 5, 2, 3, 4, 6])).reason).toBe('rewritten');
   const moved = { ...TOP_ROW, layout: TOP_ROW.layout.with(8, 41) };
-  expect(news(here, playedBy(1, [0, 1, 2, 3, 4, 5], moved)).reason).toBe('rewritten');
+  expect(newMoves(here, playedBy(1, [0, 1, 2, 3, 4, 5], moved)).reason).toBe('rewritten');
 });
 
 test('a resignation travels, even if it crosses with a move, and so does a finish', () => {
-  expect(news(playedBy(0, [0, 1, 2]), playedBy(1, [0, 1, resign(1)])).value).toEqual([resign(1)]);
+  expect(newMoves(playedBy(0, [0, 1, 2]), playedBy(1, [0, 1, resign(1)])).value).toEqual([resign(1)]);
   const decided = [9, 0, 10, 1, 11, 2, 12, 3, 13, 4];
-  expect(news(playedBy(0, decided), playedBy(1, [...decided, { type: 'finish' }])).value).toEqual([{ type: 'finish' }]);
+  expect(newMoves(playedBy(0, decided), playedBy(1, [...decided, { type: 'finish' }])).value).toEqual([
+    { type: 'finish' },
+  ]);
 });
 
 test('the first answer says who the rival is, and later ones can change only their name', () => {
-  const [introduction] = news(playedBy(0, [0], TOP_ROW, friend('', 0)), playedBy(1, [0, 1])).value;
+  const [introduction] = newMoves(playedBy(0, [0], TOP_ROW, friend('', 0)), playedBy(1, [0, 1])).value;
   expect(introduction).toEqual({ type: 'introduce', seat: 1, rival: BO });
   const { saved, state } = playedBy(0, [0, introduction], TOP_ROW, friend('', 0));
   expect([state.players[1], replay(definition, saved).value.state]).toEqual([BO, state]);
-  expect(news(playedBy(0, [0]), playedBy(1, [0, 1]), friend('Bob', 99)).value[0].rival).toEqual(friend('Bob'));
-  expect(news(playedBy(0, [0]), playedBy(1, [0, 1]), friend('', 99)).value).toHaveLength(1);
+  expect(newMoves(playedBy(0, [0]), playedBy(1, [0, 1]), friend('Bob', 99)).value[0].rival).toEqual(friend('Bob'));
+  expect(newMoves(playedBy(0, [0]), playedBy(1, [0, 1]), friend('', 99)).value).toHaveLength(1);
 });
 
 test('both rivals deal the same rematch, which the other starts and which is another game', () => {
@@ -111,4 +119,12 @@ test('the latest turn is all the shots since the other side’s last', () => {
   const setup = { ...TOP_ROW, board: { ...PRESETS.classic, extraTurn: true } };
   expect(latestTurn(playedBy(0, [0, 9, 1, 2, 10], setup).state).map(({ cell }) => cell)).toEqual([1, 2, 10]);
   expect(latestTurn(playedBy(0, []).state)).toEqual([]);
+});
+
+test.each([
+  ['made the last move', TOP_ROW.layout, [true, false]],
+  ['resigned', [0, { type: 'resign', seat: 1 }], [false, true]],
+  ['may have cut the game short', [0, 14, 1, 9, 2, 12, 3, 11, 4, { type: 'finish' }], [true, true]],
+])('the result is still to be sent by whoever %s', (_, moves, expected) => {
+  expect([0, 1].map((side) => isRivalUnaware(playedBy(side, moves).state))).toEqual(expected);
 });

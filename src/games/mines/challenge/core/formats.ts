@@ -28,14 +28,9 @@ type Figures = readonly number[];
 
 export const figuresOf = ({ ms, hints, slips }: SoloState): Figures => [Math.floor(ms / 1000), hints, slips];
 
-export const namedFigures = ([seconds = 0, hints = 0, slips = 0]: Figures): Record<
-  'seconds' | 'hints' | 'slips',
-  number
-> => ({
-  seconds,
-  hints,
-  slips,
-});
+type NamedFigures = Record<'seconds' | 'hints' | 'slips', number>;
+
+export const namedFigures = ([seconds = 0, hints = 0, slips = 0]: Figures): NamedFigures => ({ seconds, hints, slips });
 
 /** Hints and slips count before the time, or the quickest way to win would be to dig every cell. */
 export function compare(figures: Figures, otherFigures: Figures): number {

@@ -6,7 +6,7 @@ import { zeroChance } from './expert/outlook.ts';
 
 const TIE = 1e-9;
 
-/** The option with the highest worth. A tie is settled by lot, so that no two games are alike. */
+/** The option with the highest worth. A tie is settled at random, so that no two games are alike. */
 export function bestOf<Option>(options: readonly Option[], worth: (option: Option) => number, random: Random): Option {
   const worths = options.map(worth);
   const highest = Math.max(...worths);

@@ -5,8 +5,7 @@ import { bombArea, flood } from '../../board/grid.ts';
 import { outcome } from './outcome.ts';
 import type { Why } from './refusals.ts';
 import { addTo, rivalOf, type Setup } from './setup.ts';
-import type { LandedShot } from './state.ts';
-import { hasBomb, isComputer, isDecided, isOver, type Move, type Shot, type State } from './state.ts';
+import { hasBomb, isComputer, isDecided, isOver, type LandedShot, type Move, type Shot, type State } from './state.ts';
 
 const OVER: Why = { type: 'over' };
 

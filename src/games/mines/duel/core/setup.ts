@@ -36,7 +36,7 @@ export interface Setup {
   /** How the earlier games ended, if this one is a rematch. */
   readonly series?: Series;
   readonly headStart?: HeadStart;
-  /** In a game by link, when it was dealt. By this both devices know it. */
+  /** In a game by link, when it was dealt. Both devices identify the game by it. */
   readonly dealtAt?: number;
 }
 

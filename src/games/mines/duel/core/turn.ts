@@ -23,7 +23,6 @@ const SYMBOLS = { hidden: '.', blank: '?', mine: 'F' };
 
 const symbolOf = (cell: Cell) => (cell.kind === 'clue' ? cell.mines : SYMBOLS[cell.kind]);
 
-/** What the player to move can see. The computer is given this and nothing else, so it cannot know the layout. */
 export function turnOf(state: State): Turn {
   const { cells, scores, turn } = state;
   const { columns, rows, mines, extraTurn, bomb } = state.setup.board;

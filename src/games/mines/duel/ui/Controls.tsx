@@ -31,7 +31,7 @@ interface Props {
  */
 export function Controls({ session, state, shots, fit, canType }: Props): JSX.Element {
   const { board } = state.setup;
-  const { type, entry, aim, complain } = shots;
+  const { type, entry, aim, setProblem } = shots;
   const wait = whyWait(state);
 
   const isEmpty = entry.trim() === '';
@@ -44,13 +44,13 @@ export function Controls({ session, state, shots, fit, canType }: Props): JSX.El
     shots.submit();
   };
 
-  // An empty entry pauses, which a second tap on this button must not do.
+  // Submitting an empty entry pauses the game, which a double tap on this button must not do.
   const confirmButton = (
     <button
       type={isEmpty ? 'button' : 'submit'}
       class={isEmpty ? 'button mines-confirm' : 'button primary mines-confirm'}
       onClick={({ detail }) =>
-        isEmpty && detail < 2 && complain(canType ? t('Tap a cell, or type one such as C4.') : t('Tap a cell.'))
+        isEmpty && detail < 2 && setProblem(canType ? t('Tap a cell, or type one such as C4.') : t('Tap a cell.'))
       }
     >
       {confirmLabel(type, aim && cellName(board, aim.cell))}
@@ -102,7 +102,7 @@ export function Controls({ session, state, shots, fit, canType }: Props): JSX.El
               class="button"
               aria-disabled={Boolean(wait)}
               onClick={async () =>
-                complain(wait ? wordRefusal(wait, state) : ((await askForHint(session, state)) ?? ''))
+                setProblem(wait ? wordRefusal(wait, state) : ((await askForHint(session, state)) ?? ''))
               }
             >
               {t('Hint')}

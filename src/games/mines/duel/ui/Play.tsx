@@ -24,7 +24,6 @@ import { Controls } from './Controls.tsx';
 import { useComputer } from './computer.ts';
 import { looksOf } from './looks.ts';
 import { showMore } from './requests.ts';
-
 import { Scores } from './Scores.tsx';
 import { type MinesSession, useDuel } from './session.ts';
 import { useShots } from './use-shots.ts';
@@ -53,8 +52,8 @@ export function useTyping(): [boolean, () => void] {
   return [canType, () => setCanType(true)];
 }
 
-/** What there is to say when nothing has been asked for. */
-export function newsOf(state: State, mustAim: boolean): string {
+/** The line under the board, unless a problem or a hint takes its place. */
+export function statusLine(state: State, mustAim: boolean): string {
   const { players, scores, shots } = state;
   const run = runOf(state);
   const parts = [
@@ -92,7 +91,7 @@ function InPlay({ session }: { session: MinesSession }): JSX.Element {
 
   const onMore = async () => {
     const typing = canType ? [] : [[t('Type a cell'), allowTyping] as const];
-    shots.complain((await showMore(session, state, [[t('Pause the game'), () => up('/mines')], ...typing])) ?? '');
+    shots.setProblem((await showMore(session, state, [[t('Pause the game'), () => up('/mines')], ...typing])) ?? '');
   };
 
   const isBombHinted = hint?.shot.type === 'bomb';
@@ -142,7 +141,7 @@ function InPlay({ session }: { session: MinesSession }): JSX.Element {
             {headline(state)}
           </h2>
           <p class={problem ? 'problem' : undefined}>
-            {problem || bombLine || hintLine || newsOf(state, fit.isFiddly)}
+            {problem || bombLine || hintLine || statusLine(state, fit.isFiddly)}
           </p>
           {last?.found === 0 && !hintLine && !problem && (
             <span class="unseen">{uncoveredLine(state, last.cell, past.at(-1))} </span>

@@ -2,7 +2,7 @@ import lens from 'picture:magnifying-glass-tilted-left';
 import type { JSX } from 'preact';
 import { Ending, type NextAction } from '../../../../play/Ending.tsx';
 import { pathOf } from '../../../../play/listing.ts';
-import { finishedGames, PEOPLE_KEYS } from '../../../../players/history.ts';
+import { PEOPLE_KEYS } from '../../../../players/history.ts';
 import { useStored } from '../../../../storage/use-stored.ts';
 import { go } from '../../../../ui/route.ts';
 import { t } from '../../../../words/message.ts';
@@ -12,20 +12,12 @@ import { plainLooks } from '../../ui/board/looks.ts';
 import { useFit } from '../../ui/board/zoom.tsx';
 import { Tip } from '../../ui/Tip.tsx';
 import { useThought } from '../../ui/think.ts';
-import { ratingAfter } from '../core/ranking.ts';
 import { winnerOf } from '../core/state.ts';
-import { mines } from '../definition.ts';
+import { ratingsAfter } from '../store/ratings.ts';
 import { headline, seriesLine } from '../words/commentary.ts';
 import { type MinesSession, startRematch, useDuel } from './session.ts';
 
 const LEFT = { kind: 'left' } as const;
-
-/** Each seat's rating after a game. There are none if it is unranked. */
-async function ratingsAfter(id: string) {
-  const ranked = (await finishedGames(mines.id)).filter(({ outcome }) => outcome?.ranked).reverse();
-  const upToIt = ranked.slice(0, ranked.findIndex((game) => game.id === id) + 1);
-  return upToIt.at(-1)?.players.map((seat) => ratingAfter(upToIt, seat)) ?? [];
-}
 
 interface Props {
   session: MinesSession;

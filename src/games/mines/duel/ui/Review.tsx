@@ -36,7 +36,7 @@ interface Trial {
 }
 
 /** What the board shows of a moment, and the words for it. */
-function useShowing(moment: Moment, trial: Trial | undefined) {
+function useMomentView(moment: Moment, trial: Trial | undefined) {
   const { state, shot, odds, proof, certain } = moment;
   const isOverlooked = overlookedIn(moment) !== undefined;
   const isMiss = shot?.type === 'pick' && shot.found === 0;
@@ -56,15 +56,13 @@ function useShowing(moment: Moment, trial: Trial | undefined) {
   return { looks, text: [describeMoment(moment), why].filter(Boolean).join(' '), follow: shot?.cell };
 }
 
-function Frame({
-  parent,
-  state,
-  children,
-}: {
+interface FrameProps {
   parent: string;
   state: State;
   children: ComponentChildren;
-}): JSX.Element {
+}
+
+function Frame({ parent, state, children }: FrameProps): JSX.Element {
   return (
     <Screen
       title={t('Review')}
@@ -81,7 +79,7 @@ function Frame({
 interface ReplayProps {
   /** The address of the game. */
   parent: string;
-  /** There is always the empty board. */
+  /** Never empty, since the first is the board before any move. */
   moments: readonly [Moment, ...Moment[]];
   end: State;
   isTryingFirst: boolean;
@@ -100,7 +98,7 @@ function Replay({ parent, moments, end, isTryingFirst }: ReplayProps): JSX.Eleme
 
   const moment = moments[step] ?? moments[0];
   const { state, shot, certain } = moment;
-  const { looks, text, follow } = useShowing(moment, trial);
+  const { looks, text, follow } = useMomentView(moment, trial);
   const title = shot ? t('Move {step} of {last}', { step: step + 1, last }) : headline(end);
   const showPoint = (point: number) => {
     goTo(point);
@@ -157,7 +155,7 @@ function Replay({ parent, moments, end, isTryingFirst }: ReplayProps): JSX.Eleme
   );
 }
 
-function Study({ session, isTryingFirst }: { session: MinesSession; isTryingFirst: boolean }): JSX.Element {
+function GameReview({ session, isTryingFirst }: { session: MinesSession; isTryingFirst: boolean }): JSX.Element {
   const { past, state, saved, outcome } = session.match.value;
   const end = useDuel(session);
   const positions = useMemo(() => positionsOf(past, state), [past, state]);
@@ -189,7 +187,7 @@ interface Props {
 export function Review({ path: [id = '', mode], definition = mines }: Props): JSX.Element {
   return (
     <Resumed key={id} definition={definition} id={id}>
-      {(session) => <Study session={session} isTryingFirst={mode === 'try'} />}
+      {(session) => <GameReview session={session} isTryingFirst={mode === 'try'} />}
     </Resumed>
   );
 }

@@ -23,7 +23,7 @@ const WHAT_A_HINT_IS = t('It shows the odds and a good move.');
 const UNRANKED = t('The game will not count in the rankings.');
 const UNRANKED_UNLESS_LOST = t('The game will not count in the rankings, unless you lose it.');
 
-/** `state` has the names of today. */
+/** `state` has the players under the names that they have today. */
 type Request = (session: MinesSession, state: State) => Promise<Problem>;
 
 export async function askForHint(session: MinesSession, state: State): Promise<Problem> {
@@ -44,9 +44,8 @@ export async function askForHint(session: MinesSession, state: State): Promise<P
       text: sentences(WHAT_A_HINT_IS, UNRANKED_UNLESS_LOST),
       yes: t('Show the hint'),
     });
-  const isAgreed =
-    state.hint === 'showing' || (await (isBetweenPeople(state) ? consent() : !isRanked(state) || warn()));
-  if (!isAgreed) return undefined;
+  const askFirst = isBetweenPeople(state) ? consent : isRanked(state) && warn;
+  if (state.hint !== 'showing' && askFirst && !(await askFirst())) return undefined;
   const made = await session.play({ type: 'hint', seat: turn });
   return made.ok ? undefined : made.reason;
 }

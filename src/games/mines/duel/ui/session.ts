@@ -7,8 +7,7 @@ import { rematch } from '../core/outcome.ts';
 import type { Setup } from '../core/setup.ts';
 import type { Move, State } from '../core/state.ts';
 import { mines } from '../definition.ts';
-import type { Opponent } from '../store/choices.ts';
-import { lineUpFor } from '../store/choices.ts';
+import { lineUpFor, type Opponent } from '../store/choices.ts';
 import { computerSeat } from '../words/names.ts';
 
 export type MinesSession = Session<Setup, Move, State>;

@@ -17,9 +17,10 @@ export interface Shots {
   readonly aim: Omit<Shot, 'seat'> | undefined;
   /** Why the last thing that was tried did not happen. */
   readonly problem: string;
-  complain(problem: string): void;
+  setProblem(problem: string): void;
   enter(entry: string): void;
   submit(): void;
+  // These three are the board's `onTap`, `onPress` and `onStep`.
   tap(cell: number): void;
   press(cell: number): void;
   step(cell: number): void;
@@ -34,32 +35,32 @@ export function useShots(session: MinesSession, mustAim: boolean): Shots {
   const { board } = state.setup;
   const [entry, setEntry] = useState('');
   const [type, setType] = useState<Shot['type']>('pick');
-  const [problem, complain] = useState('');
+  const [problem, setProblem] = useState('');
   const aimed = parseCell(board, entry);
   const aim = aimed.ok ? { type, cell: aimed.value } : undefined;
 
   // A bomb in hand must not pass to the next player, even if the move came from another tab.
   useLayoutEffect(() => {
     setType('pick');
-    complain('');
+    setProblem('');
   }, [state.cells, state.resigned]);
 
   const enter = (typed: string) => {
     setEntry(typed);
-    complain('');
+    setProblem('');
   };
-  // A hand can outrun the screen, so the shot is for whoever is to play when it arrives.
+  // A tap can come before the last move is drawn, so the shot is for whoever is to play when it is handled.
   const shoot = async (cell: Result<number>) => {
     setEntry('');
     const made = await session.playFrom((now) =>
       cell.ok ? worded(personsShot(now, { type, cell: cell.value }), (why) => wordRefusal(why, now)) : cell,
     );
-    if (!made.ok) complain(made.reason);
+    if (!made.ok) setProblem(made.reason);
   };
   const aimAt = (cell: number) => {
     const targets = targetsOf(state, { type, cell });
     enter(targets.ok ? cellName(board, cell) : '');
-    if (!targets.ok) complain(wordRefusal(targets.reason, state));
+    if (!targets.ok) setProblem(wordRefusal(targets.reason, state));
   };
 
   return {
@@ -67,7 +68,7 @@ export function useShots(session: MinesSession, mustAim: boolean): Shots {
     entry,
     aim,
     problem,
-    complain,
+    setProblem,
     enter,
     submit() {
       if (entry.trim() !== '') return void shoot(aimed);
@@ -87,7 +88,7 @@ export function useShots(session: MinesSession, mustAim: boolean): Shots {
     },
     toggleBomb() {
       const obstacle = whyWait(state) ?? whyNoBomb(state);
-      complain(obstacle ? wordRefusal(obstacle, state) : '');
+      setProblem(obstacle ? wordRefusal(obstacle, state) : '');
       if (!obstacle) setType(type === 'bomb' ? 'pick' : 'bomb');
     },
     ready(shot) {

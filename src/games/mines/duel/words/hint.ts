@@ -1,8 +1,7 @@
 import { withDecimals } from '../../../../words/format.ts';
 import { sentences } from '../../../../words/lists.ts';
 import { t } from '../../../../words/message.ts';
-import type { Grid } from '../../board/grid.ts';
-import { cellName } from '../../board/grid.ts';
+import { cellName, type Grid } from '../../board/grid.ts';
 import { wordReason } from '../../words/reasons.ts';
 import type { Hint, Merit } from '../advice/hint.ts';
 

@@ -1,8 +1,7 @@
 import type { Leaving } from '../../../../engine/rules.ts';
 import { t } from '../../../../words/message.ts';
 import { nameAt } from '../../../../words/seats.ts';
-import type { WayOut } from '../core/leaving.ts';
-import { isBetweenPeople, leavingIsResigning, waysOut } from '../core/leaving.ts';
+import { isBetweenPeople, leavingIsResigning, type WayOut, waysOut } from '../core/leaving.ts';
 import type { Move, State } from '../core/state.ts';
 
 function labelOf(way: WayOut, state: State): string {

@@ -1,11 +1,9 @@
-import type { Result } from '../../../../engine/result.ts';
-import { ok, refuse } from '../../../../engine/result.ts';
+import { ok, type Result, refuse } from '../../../../engine/result.ts';
 import { t } from '../../../../words/message.ts';
 import { nameAt } from '../../../../words/seats.ts';
 import { cellName } from '../../board/grid.ts';
 import { LARGEST } from '../../board/limits.ts';
-import type { Board } from '../core/boards.ts';
-import { boardFault, SMALLEST } from '../core/boards.ts';
+import { type Board, boardFault, SMALLEST } from '../core/boards.ts';
 import type { Why } from '../core/refusals.ts';
 import type { State } from '../core/state.ts';
 

@@ -115,7 +115,7 @@ function decisiveStep(moments: readonly Moment[]): number | undefined {
 }
 
 /** Overlooking the mine that the move before also overlooked changes nothing. */
-const isOldNews = (moment: Moment, before: Moment | undefined) =>
+const isRepeatedOversight = (moment: Moment, before: Moment | undefined) =>
   before && moment.opened === 0 && overlookedIn(moment) !== undefined && overlookedIn(moment) === overlookedIn(before);
 
 /** The few moves that mattered most, in the order of play. */
@@ -126,7 +126,7 @@ export function turningPoints(moments: readonly Moment[]): TurningPoint[] {
       const text = describeMoment(moment);
       if (step === decisive && moment.shot)
         return { step, weight: Infinity, text: sentences(text, t('This took the lead for good.')) };
-      if (isOldNews(moment, moments[step - 1])) return { step, text, weight: 0 };
+      if (isRepeatedOversight(moment, moments[step - 1])) return { step, text, weight: 0 };
       return { step, text, weight: remarksOn(moment).reduce((total, { weight }) => total + weight, 0) };
     })
     .filter(({ weight }) => weight > 0)
@@ -166,13 +166,8 @@ export function lessonOf(moments: readonly Moment[]): Lesson | undefined {
   const [lesson] = lessons.sort((a, b) => Number(a.hasWon) - Number(b.hasWon) || b.cost - a.cost);
   if (lesson) return { step: lesson.step, text: lesson.text, canBeTried: lesson.canBeTried };
   const step = decisiveStep(moments) ?? -1;
-  return (
-    moments[step]?.shot && {
-      step,
-      text: t('Move {step} took the lead for good.', { step: step + 1 }),
-      canBeTried: false,
-    }
-  );
+  if (!moments[step]?.shot) return undefined;
+  return { step, text: t('Move {step} took the lead for good.', { step: step + 1 }), canBeTried: false };
 }
 
 /** Who chose better, and whom luck favoured. */

@@ -18,8 +18,7 @@ import { useFit } from '../../ui/board/zoom.tsx';
 import { DUG, FOUND, WON } from '../../ui/sounds.ts';
 import { Tip } from '../../ui/Tip.tsx';
 import { litLine } from '../../words/cells.ts';
-import type { Tap } from '../lessons.ts';
-import { attempt, LESSONS, type Lesson } from '../lessons.ts';
+import { attempt, LESSONS, type Lesson, type Tap } from '../lessons.ts';
 
 const PICTURES = { going: bulb, wrong: thinking, done: tick };
 
@@ -33,20 +32,23 @@ function LessonBoard({ lesson, number }: { lesson: Lesson; number: number }): JS
   const isDone = verdict === 'done';
   const isLast = number === LESSONS.length;
 
-  const use = (used: Tool) => (cell: number) => {
+  const tapWith = (used: Tool) => (cell: number) => {
     // What a wrong tap opened is only on show, and can be tapped as if it were not.
     const isHidden =
       cells[cell]?.kind === 'hidden' || (verdict === 'wrong' && attempt(lesson, []).cells[cell]?.kind === 'hidden');
     if (isDone || !isHidden) return;
-    const next = attempt(lesson, [...taps, { cell, tool: used }]).verdict;
-    cue(next === 'wrong' ? DUG : next === 'done' && isLast ? WON : FOUND, next === 'wrong' ? 1 : number);
-    setTaps([...taps, { cell, tool: used }]);
+    const nextTaps = [...taps, { cell, tool: used }];
+    const next = attempt(lesson, nextTaps).verdict;
+    if (next === 'wrong') cue(DUG, 1);
+    else cue(next === 'done' && isLast ? WON : FOUND, number);
+    setTaps(nextTaps);
   };
-  const flag = use('flag');
+  const flag = tapWith('flag');
   useGestures(fit, { holdMs: HOLDS_MS.usual, onHold: flag, onFlag: flag });
   // A board that offered the lessons is waiting to be played.
   const from = openedFrom();
   const parent = from?.includes('/play/') ? from : '/mines';
+  const doneLabel = isLast ? t('Ready to play') : t('Next');
   const goOn = () => (isLast ? up(parent) : replace(`/mines/learn/${number + 1}`));
 
   const stage = (
@@ -58,7 +60,7 @@ function LessonBoard({ lesson, number }: { lesson: Lesson; number: number }): JS
   return (
     <Screen title={t('Learn')} parent={parent} layout="play" class="mines-play mines-learn" stage={stage}>
       {isDone && isLast && <Shower />}
-      <Board grid={grid} looks={looks} fit={fit} onTap={use(tool)} />
+      <Board grid={grid} looks={looks} fit={fit} onTap={tapWith(tool)} />
       <div class="mines-foot">
         <Tip picture={PICTURES[verdict]}>
           <p>{text}</p>
@@ -67,7 +69,7 @@ function LessonBoard({ lesson, number }: { lesson: Lesson; number: number }): JS
         <div class="mines-buttons">
           {lesson.tool && <ToolSwitch tool={tool} onChange={setTool} />}
           <button type="button" class={isDone ? 'button primary' : 'button quiet'} onClick={goOn}>
-            {!isDone ? t('Skip') : isLast ? t('Ready to play') : t('Next')}
+            {isDone ? doneLabel : t('Skip')}
           </button>
         </div>
       </div>

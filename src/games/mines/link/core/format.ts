@@ -21,7 +21,7 @@ import { linkRules, ownSide } from './rules.ts';
 export interface SentGame {
   readonly from: Side;
   readonly setup: Setup;
-  /** Of every shot. Whose each was follows from the rules. */
+  /** The cell of every shot. Whose shot each was follows from the rules. */
   readonly cells: readonly number[];
   /** Which of the shots, counted from 0, were bombs. */
   readonly bombs: readonly number[];
@@ -71,13 +71,13 @@ export const sentGameCodec: Codec<SentGame> = followedBy(
 export function sentGameOf(state: State): SentGame {
   const { setup, shots, resigned, isCutShort } = state;
   const from = ownSide(state);
-  const otherwise = isCutShort ? 'finish' : 'none';
+  const unlessResigned = isCutShort ? 'finish' : 'none';
   return {
     from,
     setup,
     cells: shots.map(({ cell }) => cell),
     bombs: shots.flatMap(({ type }, index) => (type === 'bomb' ? index : [])),
-    ending: resigned === from ? 'resign' : otherwise,
+    ending: resigned === from ? 'resign' : unlessResigned,
   };
 }
 

@@ -16,6 +16,10 @@ export const ownSide = ({ players }: Seated): Side => (players[0]?.rival ? 1 : 0
 
 export const hasMoved = ({ shots }: State, side: Side): boolean => shots.some(({ seat }) => seat === side);
 
+/** Whether a finished game's end may be unknown to the rival. Either side can cut a game short, so then it always may. */
+export const isRivalUnaware = (state: State): boolean =>
+  state.isCutShort === true || (state.resigned ?? state.shots.at(-1)?.seat) === ownSide(state);
+
 /** The set-up with its mines in the order that a link gives them back, so that both devices hold the same set-up. */
 const forLinks = (setup: Setup, dealtAt: number): Setup => ({
   ...setup,

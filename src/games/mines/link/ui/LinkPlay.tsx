@@ -18,7 +18,7 @@ import { rivalOf } from '../../duel/core/setup.ts';
 import type { State } from '../../duel/core/state.ts';
 import { Controls } from '../../duel/ui/Controls.tsx';
 import { looksOf } from '../../duel/ui/looks.ts';
-import { newsOf, useCues, useTyping } from '../../duel/ui/Play.tsx';
+import { statusLine, useCues, useTyping } from '../../duel/ui/Play.tsx';
 import { Result } from '../../duel/ui/Result.tsx';
 import { Scores } from '../../duel/ui/Scores.tsx';
 import { type MinesSession, useDuel } from '../../duel/ui/session.ts';
@@ -28,7 +28,7 @@ import { Board } from '../../ui/board/Board.tsx';
 import { mark } from '../../ui/board/looks.ts';
 import { useFit, ZoomButton } from '../../ui/board/zoom.tsx';
 import { Tip } from '../../ui/Tip.tsx';
-import { hasMoved, latestTurn, ownSide, rematchByLink } from '../core/rules.ts';
+import { hasMoved, isRivalUnaware, latestTurn, ownSide, rematchByLink } from '../core/rules.ts';
 import { definition } from '../definition.ts';
 import { loadSide, newMatch, saveWith } from '../store/games.ts';
 import { sendGame, sendLabel } from './sending.tsx';
@@ -90,7 +90,7 @@ function InPlay({ session, earlier, onSkip }: Props): JSX.Element {
   const looks = looksOf(state, { aim: earlier ? undefined : shots.aim });
   const earlierInTurn = latestTurn(state).slice(0, -1);
   for (const { cell, seat } of earlierInTurn) mark(looks, [cell], `is-last by-${seat}`, t('last turn'));
-  const otherwise = isWaiting ? t('Waiting for {name}', { name }) : headline(state);
+  const turnLine = isWaiting ? t('Waiting for {name}', { name }) : headline(state);
   const bombLine = shots.type === 'bomb' && t('Aim the bomb, then confirm. It ends your turn.');
 
   return (
@@ -119,10 +119,10 @@ function InPlay({ session, earlier, onSkip }: Props): JSX.Element {
       <div class={`mines-foot mines-side-${state.turn}`}>
         <Tip picture={isWaiting ? envelope : undefined}>
           <h2 ref={heading} tabIndex={-1}>
-            {earlier ? t('{name}’s turn', { name }) : otherwise}
+            {earlier ? t('{name}’s turn', { name }) : turnLine}
           </h2>
           <p class={shots.problem ? 'problem' : undefined}>
-            {shots.problem || bombLine || newsOf(state, canMove && fit.isFiddly)}
+            {shots.problem || bombLine || statusLine(state, canMove && fit.isFiddly)}
           </p>
           <span class="unseen">{scoreLine(state)}</span>
         </Tip>
@@ -161,9 +161,7 @@ function Over({ session }: { session: MinesSession }): JSX.Element {
   const starting = useOneAtATime();
   const rematch = { label: t('Rematch'), onClick: () => starting.run(() => startRematch(state)) };
   const send = { label: sendLabel(state), onClick: () => sendGame(state) };
-  // Either side can finish a decided game, so there is no telling who has yet to hear of it.
-  const isRivalUnaware = state.isCutShort || (state.resigned ?? state.shots.at(-1)?.seat) === ownSide(state);
-  return <Result session={session} steps={isRivalUnaware ? [send, rematch] : [rematch]} />;
+  return <Result session={session} steps={isRivalUnaware(state) ? [send, rematch] : [rematch]} />;
 }
 
 export function LinkPlay({ session }: { session: MinesSession }): JSX.Element {

@@ -22,7 +22,7 @@ import { rivalOf, type Side } from '../../duel/core/setup.ts';
 import { isOver, type Move, type State } from '../../duel/core/state.ts';
 import { boardLine, describeRules } from '../../duel/words/commentary.ts';
 import { replayed, type SentGame } from '../core/format.ts';
-import { type NoNews, newsIn } from '../core/news.ts';
+import { newMovesIn, type WhyUnchanged } from '../core/new-moves.ts';
 import { gameIdOf, hasMoved, ownSide } from '../core/rules.ts';
 import { definition } from '../definition.ts';
 import { LINK_PLAYER, type LinkMatch, loadBefore, loadSide, newMatch, saveWith } from '../store/games.ts';
@@ -56,18 +56,18 @@ const MOVED_ON = refuse(t('This game has just changed in another tab. Open the l
 async function catchUp(match: LinkMatch, { sent, sender }: Arrival): Promise<Result<string>> {
   const admitted = await admitSeated(match.state.players);
   if (!admitted.ok) return admitted;
-  const news = newsIn(match.state, sent, sender);
-  return (await saveWith(match, news.ok ? news.value : [])) ? ok(gamePath(match)) : MOVED_ON;
+  const newMoves = newMovesIn(match.state, sent, sender);
+  return (await saveWith(match, newMoves.ok ? newMoves.value : [])) ? ok(gamePath(match)) : MOVED_ON;
 }
 
 /** The last moves of the game before a rematch, if they had not reached this device. */
 function unseenEnd({ sentBefore, sender }: Arrival, before: LinkMatch | undefined): Move[] | undefined {
   if (!before || before.abandoned || !sentBefore) return undefined;
-  const news = newsIn(before.state, sentBefore, sender);
-  return news.ok ? news.value : undefined;
+  const newMoves = newMovesIn(before.state, sentBefore, sender);
+  return newMoves.ok ? newMoves.value : undefined;
 }
 
-/** A rematch is between the same two as the game `before` it, whose end is shown first if it is news. */
+/** A rematch is between the same two as the game `before` it, whose end is shown first if it has not been seen here. */
 async function join(arrival: Arrival, before: LinkMatch | undefined): Promise<Result<string | undefined>> {
   const { sender, from, sent } = arrival;
   const lastOwn = before?.state.players[rivalOf(from)];
@@ -97,7 +97,7 @@ function OwnLink({ game }: { game: LinkMatch | undefined }): JSX.Element {
 }
 
 /** What the screen says of a link that changes nothing, and where it leads. */
-function wordNoNews(here: LinkMatch, why: NoNews | 'scrapped') {
+function wordUnchanged(here: LinkMatch, why: WhyUnchanged | 'scrapped') {
   const { state } = here;
   const action = goTo(t('See the game'), gamePath(here));
   if (why === 'scrapped')
@@ -162,11 +162,11 @@ function OpenedDuel({ arrival }: { arrival: Arrival }): JSX.Element | null {
       </Invitation>
     );
 
-  const news = here.abandoned ? refuse('scrapped' as const) : newsIn(here.state, sent, sender);
-  if (!news.ok) return <Invitation picture={swords} {...wordNoNews(here, news.reason)} />;
+  const newMoves = here.abandoned ? refuse('scrapped' as const) : newMovesIn(here.state, sent, sender);
+  if (!newMoves.ok) return <Invitation picture={swords} {...wordUnchanged(here, newMoves.reason)} />;
   return (
     <Invitation {...invitation} action={{ label, run: () => catchUp(here, arrival) }}>
-      {news.value.some((move) => 'cell' in move && move.seat === own) && (
+      {newMoves.value.some((move) => 'cell' in move && move.seat === own) && (
         <p class="card">
           {t(
             'This link also has moves of yours that were not made here. Go on only if you made them in another browser.',

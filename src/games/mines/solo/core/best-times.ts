@@ -4,27 +4,27 @@ import type { Summary } from '../../../../engine/summary.ts';
 
 const factsSchema = v.object({ size: v.string(), ms: v.number() });
 
-interface Clearer {
+interface PlayerTimes {
   readonly seat: Seat;
   /** Oldest first. */
   readonly clears: v.InferOutput<typeof factsSchema>[];
 }
 
-export function clearersOf(games: readonly Summary[]): Map<string, Clearer> {
-  const clearers = new Map<string, Clearer>();
+export function timesByPlayer(games: readonly Summary[]): Map<string, PlayerTimes> {
+  const byPlayer = new Map<string, PlayerTimes>();
   for (const { players, outcome } of games) {
     const seat = players[0];
     const facts = outcome?.facts;
     if (!seat || !v.is(factsSchema, facts)) continue;
-    const clears = clearers.get(seatKey(seat))?.clears ?? [];
+    const clears = byPlayer.get(seatKey(seat))?.clears ?? [];
     clears.push(facts);
-    clearers.set(seatKey(seat), { seat, clears });
+    byPlayer.set(seatKey(seat), { seat, clears });
   }
-  return clearers;
+  return byPlayer;
 }
 
-export const timesOf = (clearer: Clearer | undefined, size?: string): number[] =>
-  clearer?.clears.flatMap((clear) => (clear.size === (size ?? clear.size) ? clear.ms : [])) ?? [];
+export const timesOf = (player: PlayerTimes | undefined, size?: string): number[] =>
+  player?.clears.flatMap((clear) => (clear.size === (size ?? clear.size) ? clear.ms : [])) ?? [];
 
 /** Stands for no time at all. Not Infinity, because Infinity − Infinity is NaN in the sort. */
 export const NEVER: number = Number.MAX_SAFE_INTEGER;
@@ -38,6 +38,6 @@ export const largestBoardFirst = (one: readonly number[], other: readonly number
 
 /** One person's best time on a size of board, among games that are ranked. */
 export function bestTime(games: readonly Summary[], seat: Seat, size: string): number | undefined {
-  const best = bestOf(timesOf(clearersOf(games).get(seatKey(seat)), size));
+  const best = bestOf(timesOf(timesByPlayer(games).get(seatKey(seat)), size));
   return best === NEVER ? undefined : best;
 }

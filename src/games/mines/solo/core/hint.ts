@@ -1,7 +1,6 @@
 import type { SoloCell } from '../../board/cells.ts';
 import { neighbours } from '../../board/grid.ts';
-import type { Point } from '../../proof/reason.ts';
-import { MOST_STEPS, nextReason, type Reason, reasonFor } from '../../proof/reason.ts';
+import { MOST_STEPS, nextReason, type Point, type Reason, reasonFor } from '../../proof/reason.ts';
 import { FOUND, HIDDEN, neighbourTable, type View } from '../../solver/view.ts';
 import type { Slip, SoloSetup } from './rules.ts';
 

@@ -35,11 +35,11 @@ export const SIZES: Readonly<Record<SizeId, Minefield>> = {
 
 export const turned = ({ columns, rows, mines }: Minefield): Minefield => ({ columns: rows, rows: columns, mines });
 
-const lyingDown = (field: Minefield) => (field.rows > field.columns ? turned(field) : field);
+const landscape = (field: Minefield) => (field.rows > field.columns ? turned(field) : field);
 
 /** A board has the same size whichever way it is turned. */
 export function sizeOf(field: Minefield): SizeId | 'custom' {
-  const { columns, rows, mines } = lyingDown(field);
+  const { columns, rows, mines } = landscape(field);
   const isSame = (size: Minefield) => size.columns === columns && size.rows === rows && size.mines === mines;
   return SIZE_IDS.find((name) => isSame(SIZES[name])) ?? 'custom';
 }
@@ -51,7 +51,7 @@ export type FieldFault = { readonly type: 'size' } | { readonly type: 'mines'; r
 
 /** Why the board cannot be played alone. Undefined if it can. */
 export function fieldFault(field: Minefield): FieldFault | undefined {
-  const { columns, rows, mines } = lyingDown(field);
+  const { columns, rows, mines } = landscape(field);
   if (!isBetween(columns, SHORTEST_SIDE, LARGEST.columns) || !isBetween(rows, SHORTEST_SIDE, LARGEST.rows))
     return { type: 'size' };
   const most = Math.floor((columns * rows * MOST_PER_CENT) / 100);

@@ -9,7 +9,7 @@ import type { Why } from './refusals.ts';
 import type { Report } from './report.ts';
 
 export interface SoloSetup extends Puzzle {
-  /** Whose board it is, if it is a day's. */
+  /** The day, if it is a daily puzzle. */
   readonly day?: Day;
   /** It came from a friend, who may have chosen an easy one, so it is unranked. */
   readonly isChallenge?: true;
@@ -35,7 +35,7 @@ export interface Slip {
 export interface SoloState extends Seated {
   readonly setup: SoloSetup;
   readonly cells: readonly SoloCell[];
-  /** Those that were given a "?". It shows only while the cell is hidden, and changes nothing else. */
+  /** The cells that were given a "?". It shows only while the cell is hidden, and changes nothing else. */
   readonly doubts: readonly number[];
   readonly safeLeft: number;
   /** The mines, less the flags and those that are blown. Too many flags make it negative. */
@@ -91,7 +91,7 @@ function dig(state: SoloState, dug: number, targets: readonly number[]): SoloSta
   };
 }
 
-/** What each does to the cell, and to the count of mines left. */
+/** What each of these moves does to the cell, and to the count of mines left. */
 const FLAG_CHANGES = {
   flag: { from: 'hidden', to: 'flag', change: -1, otherwise: 'cannot-flag' },
   unflag: { from: 'flag', to: 'hidden', change: 1, otherwise: 'cannot-unflag' },

@@ -20,7 +20,7 @@ const SWAPS_PER_CELL = 6;
 /** How many steps the first way out of a dead end forgets. Each further one forgets half as many again. */
 const FIRST_REWIND = 3;
 
-const below = (count: number, random: Random) => Math.min(count - 1, Math.floor(random() * count));
+const randomBelow = (count: number, random: Random) => Math.min(count - 1, Math.floor(random() * count));
 
 /** The hardest step that a layout needs, or undefined if it needs a guess. */
 function gradeBy(sweep: Sweep): Grade | undefined {
@@ -33,7 +33,7 @@ function gradeBy(sweep: Sweep): Grade | undefined {
 }
 
 function shuffleUnknown(sweep: Sweep, random: Random): void {
-  for (let last = sweep.unknown - 1; last > 0; last--) sweep.swap(last, below(last + 1, random));
+  for (let last = sweep.unknown - 1; last > 0; last--) sweep.swap(last, randomBelow(last + 1, random));
 }
 
 /**
@@ -48,7 +48,7 @@ function repair(sweep: Sweep, grade: Grade | undefined, random: Random, mostWork
     if (sweep.work > mostWork) return false;
     let hasMoved = grade === 'fiendish' && sweep.solveExactly();
     for (let swaps = SWAPS_PER_CELL * sweep.unknown; !hasMoved && swaps > 0; swaps--) {
-      sweep.swap(below(sweep.unknown, random), below(sweep.unknown, random));
+      sweep.swap(randomBelow(sweep.unknown, random), randomBelow(sweep.unknown, random));
       hasMoved = sweep.follow(mayCompare);
     }
     if (!hasMoved) {

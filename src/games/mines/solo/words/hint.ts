@@ -1,6 +1,7 @@
 import { sentences } from '../../../../words/lists.ts';
 import { t } from '../../../../words/message.ts';
 import type { SoloHint } from '../core/hint.ts';
+
 /** What to say while only the clues are lit. */
 export function wordNudge({ isOfWrongFlag, clues }: SoloHint): string {
   const count = clues.length;

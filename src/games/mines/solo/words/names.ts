@@ -1,5 +1,6 @@
 import { t } from '../../../../words/message.ts';
 import type { Grade, SizeId } from '../core/puzzle.ts';
+
 export const GRADE_NAMES: Readonly<Record<Grade, string>> = {
   gentle: t('Gentle'),
   tricky: t('Tricky'),

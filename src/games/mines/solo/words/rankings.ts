@@ -1,6 +1,6 @@
 import type { Ranking } from '../../../../engine/ranking.ts';
 import { t } from '../../../../words/message.ts';
-import { bestOf, clearersOf, inSeconds, largestBoardFirst, NEVER, timesOf } from '../core/best-times.ts';
+import { bestOf, inSeconds, largestBoardFirst, NEVER, timesByPlayer, timesOf } from '../core/best-times.ts';
 import { SIZE_IDS } from '../core/puzzle.ts';
 import { clockTime } from '../core/time.ts';
 import { SIZE_NAMES } from './names.ts';
@@ -12,12 +12,12 @@ export const bestTimes: Ranking = {
   rule: t('Solo games with no hint or slip. The largest board counts first.'),
   columns: SIZE_IDS.map((size) => SIZE_NAMES[size]),
   standings: (games) =>
-    [...clearersOf(games).values()]
-      .map((clearer) => ({ seat: clearer.seat, bests: SIZE_IDS.map((size) => bestOf(timesOf(clearer, size))) }))
+    [...timesByPlayer(games).values()]
+      .map((player) => ({ seat: player.seat, bests: SIZE_IDS.map((size) => bestOf(timesOf(player, size))) }))
       .sort((a, b) => largestBoardFirst(a.bests, b.bests))
       .map(({ seat, bests }) => ({ seat, figures: bests.map(shown) })),
   measure: t('Seconds on Small'),
-  progress: (games, key) => inSeconds(timesOf(clearersOf(games).get(key), 'small')),
+  progress: (games, key) => inSeconds(timesOf(timesByPlayer(games).get(key), 'small')),
 };
 
 export const cleanPuzzles: Ranking = {
@@ -25,10 +25,10 @@ export const cleanPuzzles: Ranking = {
   rule: t('Daily puzzles cleared with no hint or slip.'),
   columns: [t('Cleared'), t('Best time')],
   standings: (games) =>
-    [...clearersOf(games).values()]
-      .map((clearer) => ({ seat: clearer.seat, count: clearer.clears.length, best: bestOf(timesOf(clearer)) }))
+    [...timesByPlayer(games).values()]
+      .map((player) => ({ seat: player.seat, count: player.clears.length, best: bestOf(timesOf(player)) }))
       .sort((a, b) => b.count - a.count || a.best - b.best)
       .map(({ seat, count, best }) => ({ seat, figures: [String(count), shown(best)] })),
   measure: t('Seconds'),
-  progress: (games, key) => inSeconds(timesOf(clearersOf(games).get(key))),
+  progress: (games, key) => inSeconds(timesOf(timesByPlayer(games).get(key))),
 };

@@ -1,10 +1,8 @@
-import type { Result } from '../../../../engine/result.ts';
-import { ok, refuse } from '../../../../engine/result.ts';
+import { ok, type Result, refuse } from '../../../../engine/result.ts';
 import { t } from '../../../../words/message.ts';
 import { cellName } from '../../board/grid.ts';
 import { LARGEST } from '../../board/limits.ts';
-import type { Minefield, Puzzle } from '../core/puzzle.ts';
-import { fieldFault, SHORTEST_SIDE } from '../core/puzzle.ts';
+import { fieldFault, type Minefield, type Puzzle, SHORTEST_SIDE } from '../core/puzzle.ts';
 import type { Why } from '../core/refusals.ts';
 
 const OF_A_CELL = {

@@ -62,7 +62,7 @@ export function cellOf({ target }: Pick<Event, 'target'>): number | undefined {
   return cell === undefined ? undefined : Number(cell);
 }
 
-/** The board's one tab stop follows the focus. It is moved by hand, to spare every tap a drawing of two rows. */
+/** The board's one tab stop follows the focus. It is moved by hand, so that a tap does not render two rows again. */
 function moveTabStop({ target, currentTarget }: FocusEvent): void {
   (currentTarget as Element).querySelector('[tabindex="0"]')?.setAttribute('tabindex', '-1');
   (target as Element).setAttribute('tabindex', '0');
@@ -80,21 +80,8 @@ function Letters({ columns }: { columns: number }): JSX.Element {
 }
 
 export function Board(props: Props): JSX.Element {
-  const {
-    grid,
-    looks,
-    fit,
-    players = [],
-    turn,
-    follow,
-    show = [],
-    centre,
-    pan,
-    onTap,
-    onPress = onTap,
-    onStep,
-    children,
-  } = props;
+  const { grid, looks, fit, players = [], turn, follow, show = [], centre, pan, children } = props;
+  const { onTap, onPress = onTap, onStep } = props;
   const { columns, rows } = grid;
   const { frame, cellSize, isZoomed } = fit;
   const letters = useMemo(() => <Letters columns={columns} />, [columns]);
@@ -139,7 +126,7 @@ export function Board(props: Props): JSX.Element {
   };
 
   return (
-    <div ref={frame} class="mines-frame" style={{ '--shape': grid.columns / grid.rows }}>
+    <div ref={frame} class="mines-frame" style={{ '--shape': columns / rows }}>
       <div class={isZoomed ? 'mines-pane is-zoomed' : 'mines-pane'} data-turn={turn}>
         <div
           role="grid"

@@ -2,7 +2,7 @@ import { t } from '../../../../words/message.ts';
 import type { ShownCell } from '../../board/cells.ts';
 import type { Illustration } from '../../proof/reason.ts';
 
-/** All that decides how one cell is drawn. Two equal looks need no second drawing. */
+/** All that decides how one cell is drawn. A cell whose look is unchanged is not rendered again. */
 export interface Look {
   cell: ShownCell;
   /** Class names, each after a space. */

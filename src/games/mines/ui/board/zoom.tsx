@@ -17,7 +17,7 @@ export interface Fit {
   /** The element whose room the board has. */
   readonly frame: RefObject<HTMLDivElement | null>;
   readonly cellSize: number;
-  /** False in the first drawing, which is never painted. Cells that were drawn then would be laid out twice. */
+  /** False in the first render, which is never painted. Cells rendered then would be laid out twice. */
   readonly isMeasured: boolean;
   /** Whether a finger could hit the wrong cell. */
   readonly isFiddly: boolean;

@@ -6,7 +6,7 @@ import { isOver, type Move, type State } from '../../duel/core/state.ts';
 import { ownSide } from './rules.ts';
 
 /** Why a link changes nothing. */
-export type NoNews = 'old' | 'rewritten';
+export type WhyUnchanged = 'old' | 'rewritten';
 
 /** A name may change, but a rival who plays on from another browser is still the same rival. */
 function introduction(here: State, sender: Seat): Move[] {
@@ -17,7 +17,7 @@ function introduction(here: State, sender: Seat): Move[] {
 }
 
 /** The moves that bring the game here up to the one that the rival has sent. */
-export function newsIn(here: State, sent: State, sender: Seat): Result<Move[], NoNews> {
+export function newMovesIn(here: State, sent: State, sender: Seat): Result<Move[], WhyUnchanged> {
   const own = ownSide(here);
   const shared = Math.min(here.shots.length, sent.shots.length);
   const soFar = ({ setup, shots }: State) => [setup, shots.slice(0, shared)];
