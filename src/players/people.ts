@@ -88,6 +88,10 @@ export function seatsToday(people: People, seats: readonly Seat[]): Seat[] {
   );
 }
 
+/** Whether everyone in a game but the computer has been deleted. */
+export const areAllDeleted = ({ players, formerNames }: People, seats: readonly Seat[]): boolean =>
+  seats.every((seat) => seat.computer || (formerNames.has(seat.playerId ?? '') && !playerIn(players, seat)));
+
 /** The same people, for a new game. Someone who has been deleted is only a name again. */
 export const seatsAgain = (people: People, seats: readonly Seat[]): Seat[] =>
   seatsToday(people, seats).map((seat) =>

@@ -15,7 +15,7 @@ import { zop } from '../../../../src/games/zop/round/definition.ts';
 import { loadUsualLevels, rememberLevel } from '../../../../src/games/zop/store/levels.ts';
 import { TopicFields } from '../../../../src/games/zop/ui/TopicFields.tsx';
 import { rememberLineUp } from '../../../../src/players/last-line-up.ts';
-import { joinPeople } from '../../../../src/players/own-profile.ts';
+import { deleteOwnProfile, joinPeople } from '../../../../src/players/own-profile.ts';
 import { seatOf } from '../../../../src/players/profiles.ts';
 import { loadRoster } from '../../../../src/players/roster.ts';
 import { deleteItem, loadItems, saveItem } from '../../../../src/storage/collection.ts';
@@ -58,6 +58,16 @@ test('any other key, or an empty answer, prompts again at no cost, and a capital
   key('B');
   await screen.findByText(/The answer is [A-D]: .* Score (1, 5|0, 4) attempts left\./);
   expect(document.activeElement.textContent).toBe('Next question');
+});
+
+test('a deleted person’s unfinished round is listed on the menu, but does not head it', async () => {
+  const [lucia] = await meet('Lucía');
+  await stored('+', undefined, lucia);
+  await deleteOwnProfile(lucia.playerId);
+  openApp('/zop');
+  await screen.findByRole('link', { name: /Lucía \(deleted\)/ });
+  expect(screen.getByRole('button', { name: 'Start' })).toBeTruthy();
+  expect(screen.queryByRole('button', { name: 'Resume' })).toBeNull();
 });
 
 test('a win shows a recap and offers the next level', async () => {
