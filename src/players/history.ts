@@ -5,8 +5,6 @@ import { loadLog } from '../storage/log.ts';
 import { listSummaries } from '../storage/summaries.ts';
 import { loadPeople, seatsToday } from './people.ts';
 
-export { PEOPLE_KEYS } from './people.ts';
-
 /** Leaves out a second go at a day's puzzle, as when it was played on two phones. `games` are latest first. */
 function withoutSecondGoes(games: readonly Summary[]): Summary[] {
   const keyOf = ({ game, daily, players }: Summary) => JSON.stringify([game, daily?.day, players.map(seatKey)]);

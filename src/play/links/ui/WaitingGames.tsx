@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Summary } from '../../../engine/summary.ts';
-import { PEOPLE_KEYS, unfinishedGames } from '../../../players/history.ts';
+import { unfinishedGames } from '../../../players/history.ts';
+import { PEOPLE_KEYS } from '../../../players/people.ts';
 import { Face } from '../../../players/ui/Face.tsx';
 import { summaryKey } from '../../../storage/keys.ts';
 import { useStored } from '../../../storage/use-stored.ts';

@@ -2,7 +2,8 @@ import lens from 'picture:magnifying-glass-tilted-left';
 import type { JSX } from 'preact';
 import { Ending, type NextAction } from '../../../../play/Ending.tsx';
 import { pathOf } from '../../../../play/listing.ts';
-import { PEOPLE_KEYS } from '../../../../players/history.ts';
+import { PEOPLE_KEYS } from '../../../../players/people.ts';
+
 import { useStored } from '../../../../storage/use-stored.ts';
 import { go } from '../../../../ui/route.ts';
 import { t } from '../../../../words/message.ts';

@@ -33,7 +33,7 @@ function remarksOn(moment: Moment): Remark[] {
   const overlooked = overlookedIn(moment);
 
   if (shot.type === 'bomb')
-    remark(shot.found + 1, t('The odds promised {withDecimals}.', { withDecimals: withDecimals(expected, 1) }));
+    remark(shot.found + 1, t('The odds promised {mines}.', { mines: withDecimals(expected, 1) }));
   else if (isCertain(expected)) remark(0, t('It was a certain mine.'));
   else if (shot.found > 0 && expected < LONG_SHOT)
     remark(1 - expected, t('A lucky find, at only {percent}%.', { percent: percent(expected) }));

@@ -6,7 +6,7 @@ import { t } from '../../../../words/message.ts';
 function wordUnfinished({ mode, question = 1, right = 0 }: Progress): string {
   if (mode === 'party') return t('Resume the party');
   if (mode === 'kids')
-    return t('Resume Kids at {Number, plural, one {# star} other {# stars}}', { Number: Number(right) });
+    return t('Resume Kids at {stars, plural, one {# star} other {# stars}}', { stars: Number(right) });
   return mode === 'practice' ? t('Resume practice') : t('Resume at question {question}', { question });
 }
 
@@ -19,7 +19,7 @@ function wordFinished({ mode, isWon = false, pack, level = 1, scores = '', right
     case 'party':
       return t('Last party: {scores}', { scores });
     case 'kids':
-      return t('Last round: {Number, plural, one {# star} other {# stars}}', { Number: Number(right) });
+      return t('Last round: {stars, plural, one {# star} other {# stars}}', { stars: Number(right) });
     case 'practice':
       return t('Last practice: {right} of {asked}', { right, asked });
     default:
