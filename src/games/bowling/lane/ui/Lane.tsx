@@ -136,7 +136,9 @@ export function Lane({ session }: { session: BowlingSession }): JSX.Element {
       <p class="unseen" role="status">
         {/* A new element for each move, so that the same words are said again. */}
         <span key={saved.moves.length}>
-          {changed ? spokenFrame(changed, corrected ? move.frame : -1) : move?.type === 'undo' && t('Taken back.')}{' '}
+          {changed
+            ? spokenFrame(changed, corrected ? move.frame : undefined)
+            : move?.type === 'undo' && t('Taken back.')}{' '}
         </span>
         {turn
           ? t('{name}, frame {frame}. {prompt}.', {

@@ -63,10 +63,13 @@ export function cheer({ line, player: { name } }: Pick<Bowler, 'line' | 'player'
 }
 
 /** A frame, by default the one just bowled, for those who cannot see the card. */
-export const spokenFrame = ({ player, line }: Bowler, frame = -1): string =>
+export const spokenFrame = ({ player, line }: Bowler, frame: number = line.length - 1): string =>
   t('{name}: {line}. Total {score}.', {
     name: isolated(player.name),
-    line: speakFrame(line.at(frame) ?? []),
+    line: line
+      .slice(frame, frame + 1)
+      .map(speakFrame)
+      .join(),
     score: score(line),
   });
 

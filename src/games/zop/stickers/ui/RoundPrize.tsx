@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { isolated } from '../../../../engine/names.ts';
 import { type Seat, seatKey } from '../../../../engine/seat.ts';
 import { rememberLineUp } from '../../../../players/last-line-up.ts';
+import { shortNames } from '../../../../players/short-names.ts';
 import { Face } from '../../../../players/ui/Face.tsx';
 import { useStored } from '../../../../storage/use-stored.ts';
 import { Picture } from '../../../../ui/Picture.tsx';
@@ -29,7 +30,7 @@ export function RoundPrize({ child, gameId, isParty }: Props): JSX.Element | nul
   if (isParty)
     return prize ? (
       <button type="button" class="button zop-party-prize" onClick={openAlbum}>
-        <Face seat={child} /> {t('Pick a sticker, {name}!', { name: isolated(child.name) })}{' '}
+        <Face seat={child} /> {t('Pick a sticker, {name}!', { name: isolated(shortNames([child]).join()) })}{' '}
         <Picture of={STICKER_PICTURES.rainbow} />
       </button>
     ) : null;
