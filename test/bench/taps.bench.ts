@@ -17,7 +17,8 @@ async function pickCell({ page, tap }) {
     await press(page, 'Rematch');
     await page.getByRole('button', { name: 'Rematch' }).waitFor({ state: 'detached' });
   }
-  const times = await tap(HIDDEN, OPENS);
+  // The game may have ended since, and its result has a board too.
+  const times = await tap(`.is-live ${HIDDEN}`, OPENS);
   // Every cell in sight is open, so the board is panned to one that is not.
   if (!times) await page.locator(HIDDEN).first().scrollIntoViewIfNeeded();
   return times;

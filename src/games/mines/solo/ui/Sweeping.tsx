@@ -131,7 +131,10 @@ function InPlay({ session, pan }: Props): JSX.Element {
   useEffect(() => afterOpening(fetchTheRest), []);
   useLayoutEffect(() => {
     // Play begins at the opening. A blank board that it was chosen on has gone, and taken the focus with it.
-    if (saved.moves.length === 0) setTimeout(() => elementOf(fit, setup.first)?.focus({ preventScroll: true }));
+    if (saved.moves.length > 0) return;
+    // On a page that nobody has touched yet a browser would ring the cell, which looks like a mark.
+    const focusVisible = navigator.userActivation?.hasBeenActive ? undefined : false;
+    setTimeout(() => elementOf(fit, setup.first)?.focus({ preventScroll: true, focusVisible }));
   }, []);
 
   const looks = plainLooks(cells);
