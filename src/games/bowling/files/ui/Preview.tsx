@@ -1,21 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { isDay } from '../../../../engine/calendar.ts';
-import { grouped } from '../../../../engine/lists.ts';
 import { newId } from '../../../../engine/random.ts';
 import { allOf, ok, type Result, refuse } from '../../../../engine/result.ts';
-import { nameKey, type Seat, seatKey } from '../../../../engine/seat.ts';
+import { nameKey, type Seat } from '../../../../engine/seat.ts';
 import { LeftOver } from '../../../../play/importing/Passages.tsx';
-import { usePaged } from '../../../../play/importing/use-paged.tsx';
-import { checkName, playerCalled } from '../../../../players/line-up.ts';
-import { NOBODY, seatsAgain } from '../../../../players/people.ts';
-import { seatOf } from '../../../../players/profiles.ts';
 import { admitSeated } from '../../../../players/ui/admit.tsx';
-import { usePeople } from '../../../../players/ui/use-people.ts';
 import type { Item } from '../../../../storage/collection.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { useOneAtATime } from '../../../../ui/double-tap.ts';
-import { Field, Select, Switch } from '../../../../ui/fields.tsx';
+import { Field, Switch } from '../../../../ui/fields.tsx';
 import { useFocus } from '../../../../ui/keyboard.ts';
 import { Problem } from '../../../../ui/Problem.tsx';
 import { attempt } from '../../../../ui/toast.ts';
@@ -27,20 +21,12 @@ import { LabelField } from '../../forms/ui/fields.tsx';
 import { tidyLabel } from '../../lane/core/state.ts';
 import { leaguesOn, likelyLeague } from '../../league/core/leagues.ts';
 import type { Past } from '../../statistics/seasons.ts';
-import { likelyBowler, planImport, withoutSubMark } from '../import.ts';
+import { planImport } from '../import.ts';
 import type { Scores } from '../read-scores.ts';
-import { type Import, newcomerSeat, saveImport } from '../store/imports.ts';
+import { type Import, saveImport } from '../store/imports.ts';
+import { useOwners } from './use-owners.tsx';
 import '../../ui/table.css';
 import { SeriesRead, SkippedScores } from './ScoreLists.tsx';
-
-/** Whose games a name in the file has: someone's here, by their `seatKey`, or a new bowler's, or nobody's. */
-interface Owner {
-  readonly choice: string;
-  readonly newName: string;
-}
-
-const NEW = 'new';
-const LEFT_OUT = 'none';
 
 /** The date that is offered for a season's games: September for "2025–26", New Year for "2025", and with no season, none. */
 const openingDayOf = (season: string) => season && `${season.slice(0, 4)}-${season.includes('–') ? '09' : '01'}-01`;
@@ -60,11 +46,9 @@ interface Props {
 /** What was read, whose it is, and what saving it would add. */
 export function Preview({ source, scores, past, deleted, earlier, onDone, children }: Props): JSX.Element {
   const { games, skipped, unreadColumns } = scores;
-  const people = usePeople() ?? NOBODY;
   const today = useToday();
   const heading = useFocus<HTMLHeadingElement>();
   const saving = useOneAtATime();
-  const [chosen, setChosen] = useState<ReadonlyMap<string, Owner>>(new Map());
   const [chosenLabel, setLabel] = useState<string>();
   const [typedDays, setTypedDays] = useState<Readonly<Record<string, string>>>({});
   const [addsConflicts, setAddsConflicts] = useState(false);
@@ -73,36 +57,7 @@ export function Preview({ source, scores, past, deleted, earlier, onDone, childr
   const [problem, setProblem] = useState('');
   const [progress, setProgress] = useState<number>();
 
-  const here = useMemo(() => people.players.map(seatOf), [people]);
-  const names = useMemo(
-    () =>
-      grouped(games, ({ bowler = '' }) => nameKey(bowler)).map((own) => ({
-        name: own[0]?.bowler ?? '',
-        count: own.length,
-      })),
-    [games],
-  );
-  const owners = useMemo(() => {
-    const before = earlier
-      .flatMap(({ value }) => value.names)
-      .map(([name, seat]) => [name, seatsAgain(people, [seat])[0] as Seat] as const);
-    const inFile = names.map(({ name }) => name);
-    return new Map(
-      inFile.map((name) => {
-        const likely = likelyBowler(name, inFile, here, before);
-        const offered = { choice: likely ? seatKey(likely) : NEW, newName: withoutSubMark(name) };
-        return [nameKey(name), chosen.get(name) ?? offered];
-      }),
-    );
-  }, [names, here, chosen]);
-  const seats = useMemo(() => {
-    const seatFor = ({ choice, newName }: Owner): Result<Seat | undefined> => {
-      if (choice !== NEW) return ok(here.find((seat) => seatKey(seat) === choice));
-      const name = checkName(newName);
-      return name.ok ? ok(playerCalled(here, name.value) ?? newcomerSeat(people, name.value)) : name;
-    };
-    return new Map([...owners].map(([key, owner]) => [key, seatFor(owner)]));
-  }, [owners]);
+  const { names, seats, ownerFields } = useOwners(games, earlier);
   const leagues = useMemo(() => {
     const days = games.flatMap(({ date }) => (date && date <= today ? date : []));
     return leaguesOn(days.sort().at(-1) ?? today, past);
@@ -128,7 +83,6 @@ export function Preview({ source, scores, past, deleted, earlier, onDone, childr
       },
     );
   }, [seats, label, typedDays, today, addsConflicts, bringsBackDeleted]);
-  const [shownNames, moreNames] = usePaged(names, t('Show more names'));
   const undatedSeasons = [...new Set(games.flatMap(({ date, season = '' }) => (date ? [] : season)))];
 
   const save = async (): Promise<Result<unknown>> => {
@@ -157,11 +111,6 @@ export function Preview({ source, scores, past, deleted, earlier, onDone, childr
     });
   };
 
-  const options = [
-    ...here.map((seat) => [seatKey(seat), seat.name] as const),
-    [NEW, t('A new bowler')] as const,
-    [LEFT_OUT, t('Leave out')] as const,
-  ];
   return (
     <form class="stack fill" onSubmit={submit}>
       <div>
@@ -205,29 +154,7 @@ export function Preview({ source, scores, past, deleted, earlier, onDone, childr
           onChange={setBringsBackDeleted}
         />
       )}
-      <h2>{t('Whose games are they?')}</h2>
-      {shownNames.map(({ name, count }) => {
-        const owner = owners.get(nameKey(name)) as Owner;
-        const change = (changes: Partial<Owner>) => setChosen(new Map(chosen).set(name, { ...owner, ...changes }));
-        return (
-          <div key={name} class="stack">
-            <Select
-              label={t('{name} ({count, plural, one {# game} other {# games}})', { name: name || t('No name'), count })}
-              options={options}
-              value={owner.choice}
-              onChange={(choice) => change({ choice })}
-            />
-            {owner.choice === NEW && (!checkName(name).ok || withoutSubMark(name) !== name) && (
-              <Field
-                label={name ? t('Name for {name}', { name }) : t('Their name')}
-                value={owner.newName}
-                onInput={(newName) => change({ newName })}
-              />
-            )}
-          </div>
-        );
-      })}
-      {moreNames}
+      {ownerFields}
       {undatedSeasons.map((season) => (
         <Field
           key={season}
