@@ -4,7 +4,8 @@ import { isolated } from '../engine/names.ts';
 import type { Summary } from '../engine/summary.ts';
 import { unfinishedGames } from '../players/history.ts';
 import type { LineUp } from '../players/last-line-up.ts';
-import { areAllDeleted, loadPeople, PEOPLE_KEYS } from '../players/people.ts';
+import { areAllDeleted } from '../players/people.ts';
+import { usePeople } from '../players/ui/use-people.ts';
 import { WhoPlays } from '../players/ui/WhoPlays.tsx';
 import { summaryKey } from '../storage/keys.ts';
 import { useStored } from '../storage/use-stored.ts';
@@ -95,7 +96,7 @@ interface Props {
 export function Menu({ preview, start, ways = [], extras = [], children }: Props): JSX.Element | null {
   const game = useContext(CurrentGame);
   const unfinished = useUnfinished(game ? resumableKinds(game).map(({ id }) => id) : []);
-  const people = useStored(PEOPLE_KEYS, loadPeople);
+  const people = usePeople();
   if (!game || !unfinished || !people || !start) return null;
   const latest = unfinished.find(({ players }) => !areAllDeleted(people, players));
   const others = unfinished.filter((other) => other !== latest);

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { useStored } from '../../../storage/use-stored.ts';
 import { Select } from '../../../ui/fields.tsx';
-import { alphabetically } from '../../../words/lists.ts';
 import { t } from '../../../words/message.ts';
 import { loadPack, PACK_KEYS, type PackLabel } from '../packs/store/packs.ts';
 import type { Topic } from '../round/core/setup.ts';
-import { categoryName } from '../words/names.ts';
+import { categoryOptions } from '../words/names.ts';
 
 interface Props {
   packs: readonly PackLabel[];
@@ -31,11 +30,11 @@ function CategoryField({ builtIn, topic, onChange }: Omit<Props, 'packs'>): JSX.
   const inPack = useStored(PACK_KEYS, () => categoriesIn(topic.pack?.id)) ?? [];
   const categories = topic.pack ? inPack : builtIn;
   if (categories.length < 2) return null;
-  const named = categories.map((id) => [id, topic.pack ? id : categoryName(id)] as const);
+  const named = topic.pack ? categoryOptions(categories, (own) => own) : categoryOptions(categories);
   return (
     <Select
       label={t('Category')}
-      options={[['', t('All categories')], ...named.sort(([, a], [, b]) => alphabetically(a, b))]}
+      options={[['', t('All categories')], ...named]}
       value={topic.category ?? ''}
       onChange={(category) => onChange({ ...topic, category: category || undefined })}
     />

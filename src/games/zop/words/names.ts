@@ -1,4 +1,4 @@
-import { listed } from '../../../words/lists.ts';
+import { alphabetically, listed } from '../../../words/lists.ts';
 import { t } from '../../../words/message.ts';
 import type { Category } from '../questions/categories.ts';
 import { LEVELS, type Level } from '../questions/levels.ts';
@@ -56,3 +56,10 @@ const CATEGORY_NAMES = new Map<string, string>(
 
 /** A pack's category has no id, and is its own name. */
 export const categoryName = (category: string): string => CATEGORY_NAMES.get(category) ?? category;
+
+/** For a drop-down list: each category with its name, in the order of the names. */
+export const categoryOptions = (
+  categories: readonly string[],
+  nameOf: (category: string) => string = categoryName,
+): (readonly [category: string, name: string])[] =>
+  categories.map((id) => [id, nameOf(id)] as const).sort(([, a], [, b]) => alphabetically(a, b));

@@ -14,6 +14,7 @@ import { challengeCodec } from '../core/results.ts';
 import { puzzleKey, saveChallengeGame } from '../store/challenges.ts';
 import { formerIdOf, senderOf } from '../store/senders.ts';
 import type { ChallengeKind } from '../types.ts';
+import { puzzleLine } from './Comparison.tsx';
 import { SendSheet } from './SendSheet.tsx';
 
 function Code({ kind, puzzle }: { kind: ChallengeKind; puzzle: unknown }): JSX.Element | null {
@@ -53,7 +54,7 @@ export function ChallengeSheet({ kind, saved, state, isReply, onClose }: Props):
   // In their own message, someone with no name cannot be called "Friend".
   const feat = sender.name
     ? kind.wordFeat(nameAt([sender], 0), figures, puzzle)
-    : `${labelled(`${kind.definition.name} · ${kind.describe(puzzle)}`, kind.wordFigures(figures, puzzle)[0])}.`;
+    : `${labelled(puzzleLine(kind, puzzle), kind.wordFigures(figures, puzzle)[0])}.`;
   return (
     <SendSheet
       title={isReply ? t('Send your result') : t('Challenge a friend')}

@@ -90,3 +90,7 @@ function Table({ kind, puzzle, own, rivals }: Contest): JSX.Element {
 /** Two results side by side, with the player's first, or more in a table. */
 export const Comparison = (contest: Contest): JSX.Element =>
   contest.rivals.length > 1 ? <Table {...contest} /> : <SideBySide {...contest} />;
+
+/** "Solo · 9×9 · Tricky". */
+export const puzzleLine = (kind: ChallengeKind, puzzle: unknown): string =>
+  `${kind.definition.name} · ${kind.describe(puzzle)}`;

@@ -14,7 +14,7 @@ import type { Fault } from '../core/envelope.ts';
 import { challengeCodec, type RivalResult, withResults } from '../core/results.ts';
 import { accept, type ChallengeGo, findGo, isAnsweredUnnamed, loadChallengeGoes, type Offer } from '../store/goes.ts';
 import type { ChallengeKind, LinkType } from '../types.ts';
-import { Comparison, contestHeadline, useContest } from './Comparison.tsx';
+import { Comparison, contestHeadline, puzzleLine, useContest } from './Comparison.tsx';
 import { Invitation } from './Invitation.tsx';
 import { WhoIsPlaying } from './WhoIsPlaying.tsx';
 
@@ -26,8 +26,6 @@ async function acceptAs(offer: Offer, seat: Seat | undefined): Promise<Result<st
 
 const play = async (offer: Offer) => acceptAs(offer, (await usualSeats(offer.kind.lineUp))?.[0]);
 
-const detailOf = ({ kind, puzzle }: Offer) => `${kind.definition.name} · ${kind.describe(puzzle)}`;
-
 /** A finished go beside the friends' results. It shows no answers, since a `newcomer` may have yet to play. */
 function Compared({ offer, go, newcomer }: { offer: Offer; go: ChallengeGo; newcomer?: Seat }): JSX.Element {
   const { kind, puzzle, result } = offer;
@@ -38,7 +36,7 @@ function Compared({ offer, go, newcomer }: { offer: Offer; go: ChallengeGo; newc
     <Invitation
       picture={kind.picture}
       headline={hasRivals ? contestHeadline(contest) : t('You have played this one')}
-      detail={detailOf(offer)}
+      detail={puzzleLine(kind, puzzle)}
       action={{
         label: go.hasNewResult ? t('Keep this result') : t('See the game'),
         run: () => acceptAs(offer, go.seat),
@@ -61,7 +59,7 @@ function Invited({ offer, finished }: { offer: Offer; finished: readonly Challen
       picture={kind.picture}
       lead={result && from && kind.wordFeat(nameAt([from], 0), result.figures, puzzle)}
       headline={result ? t('Can you beat it?') : t('Ready to race?')}
-      detail={detailOf(offer)}
+      detail={puzzleLine(kind, puzzle)}
       action={{ label: t('Play'), run: () => play(offer) }}
     >
       <WhoIsPlaying lineUp={kind.lineUp} />

@@ -5,7 +5,6 @@ import { ask, confirm, Dialog } from '../../../../ui/Dialog.tsx';
 import { askWithForm } from '../../../../ui/Form.tsx';
 import { Field } from '../../../../ui/fields.tsx';
 import { up } from '../../../../ui/route.ts';
-import { say } from '../../../../ui/toast.ts';
 import { t } from '../../../../words/message.ts';
 import { isEstablished, readAverage } from '../../forms/options.ts';
 import { askForBowler } from '../../forms/ui/fields.tsx';
@@ -50,10 +49,7 @@ async function askTeam({ name }: Seat, setup: Setup): Promise<number | undefined
   return choices.length > 1 ? ask({ title: t('Which team?'), text: t('{name} bowls for…', { name }), choices }) : 0;
 }
 
-async function join(session: BowlingSession, move: Move): Promise<void> {
-  const result = await session.play(move);
-  say(result.ok ? t('Player added.') : result.reason);
-}
+const join = (session: BowlingSession, move: Move) => play(session, move, t('Player added.'));
 
 async function addLateBowler(session: BowlingSession): Promise<void> {
   const { state } = session.match.peek();

@@ -20,10 +20,11 @@ export type BowlingSession = Session<Setup, Move, State>;
 /** A ball is read against the rack that stands when its turn comes, which fast taps can outrun. */
 export type OnBall = (read: (rack: Rack) => Result<Ball, Fault>) => void;
 
-/** Makes a move, and tells the player if it is refused. */
-export async function play(session: BowlingSession, move: Move | SharedMove): Promise<void> {
+/** Makes a move, and tells the player why it is refused, or else any `news` of it. */
+export async function play(session: BowlingSession, move: Move | SharedMove, news?: string): Promise<void> {
   const result = await session.play(move);
   if (!result.ok) say(result.reason);
+  else if (news) say(news);
 }
 
 const SOUNDS = {

@@ -1,4 +1,4 @@
-import { addDays, dayNumber } from '../../../../engine/calendar.ts';
+import { addDays, dayNumber, weekdayOf } from '../../../../engine/calendar.ts';
 import { grouped } from '../../../../engine/lists.ts';
 import type { Card } from '../../statistics/history.ts';
 import type { LeagueSeason } from './leagues.ts';
@@ -20,8 +20,7 @@ const dayOf = ([first]: readonly Card[]) => (first as Card).day;
 
 /** A date that falls on the league's night: the weekday with the most games. `days` has the cards of each date. */
 function nightOf(days: readonly Card[][]): string {
-  const weekdayOf = (cards: readonly Card[]) => String(dayNumber(dayOf(cards)) % DAYS_IN_A_WEEK);
-  const byWeekday = grouped(days, weekdayOf).map((same) => same.flat());
+  const byWeekday = grouped(days, (cards) => String(weekdayOf(dayOf(cards)))).map((same) => same.flat());
   return dayOf(byWeekday.reduce((most, cards) => (cards.length > most.length ? cards : most)));
 }
 

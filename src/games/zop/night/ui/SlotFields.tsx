@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { Field, Select, Switch } from '../../../../ui/fields.tsx';
-import { alphabetically } from '../../../../words/lists.ts';
 import { t } from '../../../../words/message.ts';
 import { MediaDetails } from '../../media/ui/MediaDetails.tsx';
 import { MediaView } from '../../media/ui/MediaView.tsx';
@@ -8,7 +7,7 @@ import { LONGEST_NAME } from '../../packs/pack.ts';
 import { categoriesFor } from '../../questions/categories.ts';
 import { EVERY_LEVEL } from '../../questions/levels.ts';
 import { isOpen, packIdOf, type Question } from '../../questions/question.ts';
-import { categoryName, levelName } from '../../words/names.ts';
+import { categoryOptions, levelName } from '../../words/names.ts';
 import type { AskingSlot, Slot, ZopSlot } from '../order.ts';
 import { atLevel } from '../plan.ts';
 import { ANY_CATEGORY } from '../words/commentary.ts';
@@ -29,12 +28,7 @@ function ThemeFields({ slot, onChange }: Props<ZopSlot>): JSX.Element {
     <div class="host-theme">
       <Select
         label={t('Category')}
-        options={[
-          ['', ANY_CATEGORY],
-          ...categoriesFor([slot.level])
-            .map((id) => [id, categoryName(id)] as const)
-            .sort(([, a], [, b]) => alphabetically(a, b)),
-        ]}
+        options={[['', ANY_CATEGORY], ...categoryOptions(categoriesFor([slot.level]))]}
         value={slot.category}
         onChange={(category) => onChange({ ...slot, category })}
       />
