@@ -186,6 +186,21 @@ describe('a match', () => {
     ]);
   });
 
+  test('against totals takes the other team’s own scores from any day of that week, unless they met someone else', () => {
+    const ours = night('Ann', [team('Owls', [0]), team('Bats')]).map(summarise);
+    const bats = (day) => series('Bo', 'Bats', [91, 91, 91], day);
+    const late = '2020-09-03';
+    expect(teamsIn(bookOf([...ours, ...bats(late)]))).toEqual(['Bats 8-0 273', 'Owls 0-8 270']);
+    expect(teamsIn(bookOf([...ours, ...bats('2020-09-08')]))).toEqual(['Bats 0-0 273', 'Owls 0-0 270']);
+
+    const theirs = night('Bo', [team('Bats', [0]), team('Owls')], { id: 'theirs', day: late, moves: [theirTotal] });
+    expect(teamsIn(bookOf([...ours, ...theirs.map(summarise)]))).toEqual(['Owls 4-4 270', 'Bats 4-4 270']);
+
+    const withCats = [...ours, ...bats(late), ...series('Cy', 'Cats', [50, 50, 50], late)];
+    const paired = [{ label: 'Cup', day: late, pairs: [['Bats', 'Cats']], absent: [] }];
+    expect(teamsIn(bookOf(withCats, [CUP], paired))).toEqual(['Bats 8-0 273', 'Owls 0-0 270', 'Cats 0-8 150']);
+  });
+
   test('that each team scored on its own phone counts once', () => {
     const ours = night('Ann', [team('Owls', [0]), team('Bats')], { moves: [theirTotal] });
     const theirs = night('Bo', [team('Bats', [0]), team('Owls')], { id: 'theirs', moves: [theirTotal] });

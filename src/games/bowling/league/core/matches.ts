@@ -76,7 +76,7 @@ function sidesOfNight(cards: readonly Card[], book: Book): Side[] {
 }
 
 /** The sides whose scores were not bowled as a team night here. Whoever misses one of their team's games scores a blind. */
-function typedSides(cards: readonly Card[], matchDay: MatchDay | undefined, book: Book): Map<string, Side> {
+function typedSides(cards: readonly Card[], matchDay: MatchDay | undefined, book: Book): Side[] {
   const teams = grouped(
     cards.filter(({ team, night }) => team && !night),
     ({ team }) => team as string,
@@ -97,14 +97,26 @@ function typedSides(cards: readonly Card[], matchDay: MatchDay | undefined, book
     const numbers = numbersIn(own.length > 0 ? own : cards);
     return { team, games: new Map(numbers.map((number) => [number, slotsIn(number)])) };
   };
-  return new Map([...byTeam.keys(), ...absent.keys()].map((team) => [team, sideOf(team)]));
+  return [...new Set([...byTeam.keys(), ...absent.keys()])].map(sideOf);
 }
 
 const hasBowlers = ({ games }: Side) => [...games.values()].some(Array.isArray);
 
-/** Whether a match is this one as the other team's phone scored it, which a restore has brought here. */
-const isMirrorOf = ([home, away]: Match, own: Side, other: Side) =>
-  home.team === other.team && away?.team === own.team && !hasBowlers(away) && !hasBowlers(other);
+/**
+ * A team's totals give way to its bowlers' own scores. Those are typed, or are the same match as that team's phone
+ * scored it, which a restore has brought here.
+ */
+function withOwnScores(matches: readonly Match[]): readonly Match[] {
+  let all = matches;
+  for (const match of matches) {
+    const [home, away] = match;
+    if (!away || hasBowlers(away) || !all.includes(match)) continue;
+    const isThisMatch = (other?: Side) => !other || (other.team === home.team && !hasBowlers(other));
+    const theirs = all.findLast(([side, other]) => side.team === away.team && isThisMatch(other));
+    if (theirs) all = all.filter((each) => each !== theirs).map((each) => (each === match ? [home, theirs[0]] : each));
+  }
+  return all;
+}
 
 /** Makes a match of each pair whose teams have both bowled alone. */
 function withPairs(matches: readonly Match[], pairs: MatchDay['pairs'], book: Book): readonly Match[] {
@@ -120,26 +132,12 @@ function withPairs(matches: readonly Match[], pairs: MatchDay['pairs'], book: Bo
 
 /** The matches of one date, given its cards. */
 function matchesOn(cards: readonly Card[], matchDay: MatchDay | undefined, book: Book): readonly Match[] {
-  const unmatched = typedSides(cards, matchDay, book);
-  const take = (team: string) => {
-    const side = unmatched.get(team);
-    unmatched.delete(team);
-    return side;
-  };
-  const matches: Match[] = [];
-  const nights = cards.filter(({ night }) => night);
-  for (const series of grouped(nights, (card) => card.series)) {
-    // A team's totals give way to its bowlers' own scores, once those are typed.
-    const sides = sidesOfNight(series, book).map((side) => (hasBowlers(side) ? side : (take(side.team) ?? side)));
-    const [home, away] = sides as [Side, Side?];
-    const mirror = away && matches.find((match) => isMirrorOf(match, home, away));
-    if (mirror) matches[matches.indexOf(mirror)] = [mirror[0], home];
-    else if (away) matches.push([home, away]);
-    else if (unmatched.has(home.team)) matches.push([home]);
-    else unmatched.set(home.team, home);
-  }
-  const alone = [...unmatched.values()].map((side): Match => [side]);
-  return withPairs([...matches, ...alone], matchDay?.pairs ?? [], book);
+  const nights = grouped(
+    cards.filter(({ night }) => night),
+    ({ series }) => series,
+  ).map((series) => sidesOfNight(series, book) as [Side] | [Side, Side]);
+  const typed = typedSides(cards, matchDay, book).map((side): Match => [side]);
+  return withPairs(withOwnScores([...nights, ...typed]), matchDay?.pairs ?? [], book);
 }
 
 /** Whether several teams bowled on a date and met nobody; one alone has a bye. A spreadsheet may not name their teams. */
@@ -157,7 +155,7 @@ export function matchesOfWeek(cards: readonly Card[], book: Book): { matches: re
   });
   const pairs = days.flatMap((day) => day.pairs);
   const sameDay = days.flatMap((day) => day.matches);
-  const matches = withPairs(sameDay, pairs, book);
+  const matches = withOwnScores(withPairs(sameDay, pairs, book));
   const isUnchanged = (match: Match) => matches.includes(match);
   const unpaired = days.find((day) => hasUnpairedTeams(day.matches.filter(isUnchanged), day.cards, book));
   return { matches, unpairedDay: unpaired?.day };
