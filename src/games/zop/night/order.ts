@@ -140,8 +140,15 @@ export const moveSlot = (order: readonly Slot[], from: number, to: number): Slot
 export const askedIn = ({ hidesOptions, questions }: AskingSlot): readonly Question[] =>
   hidesOptions ? forWriting(questions) : questions;
 
-/** The number in a pack's name for a round, as in “Round 2: Music”. */
-const PACKS_NUMBER = /(?<=^(?:round|ronda|ronde|runde|manche) )\d{1,2}\b|^\d{1,2}$/i;
+const SPELT =
+  'one|two|three|four|five|six|seven|eight|nine|ten|uno|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|' +
+  'une?|deux|trois|quatre|cinq|sept|huit|neuf|dix|eins|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|[ivx]{1,4}';
+
+/** The number in a pack's name for a round, as in “Round 2: Music” or “Round Two”, but not “Round One Direction”. */
+const PACKS_NUMBER = new RegExp(
+  `(?<=^(?:round|ronda|ronde|runde|manche) )(?:\\d{1,2}\\b|(?:${SPELT})(?=$|[:.,]| [-–—:(]))|^\\d{1,2}$`,
+  'i',
+);
 
 /** The round that a slot makes. A pack's round takes the number of its place in the night, where `index` counts from 0. */
 export function roundOf(slot: Exclude<Slot, { from: 'interval' }>, index: number): Round {

@@ -57,6 +57,18 @@ test('a pack’s numbered rounds take the numbers of their places in the night',
   expect(slotTitle(order[2], 2)).toBe('Round 2 – Top 40');
 });
 
+test('so do rounds whose numbers are words, but not names that only begin with one', () => {
+  const packs = packsOf(
+    'Round Five',
+    'Runde zwölf Töne',
+    'Manche une : Sport',
+    'Round IX – Art',
+    'Round One Direction',
+  );
+  const names = roundsIn(deal(slotsOfPack('p', packs.get('p'), 0, random), packs)).value.map(({ name }) => name);
+  expect(names).toEqual(['Round 1', 'Runde zwölf Töne', 'Manche 3 : Sport', 'Round 4 – Art', 'Round One Direction']);
+});
+
 test('a night that is run again has the same rounds', () => {
   const rounds = roundsIn(deal([zop('a'), INTERVAL, PAPER, own([PERU], { uncovers: true })])).value;
   expect(roundsIn(deal(withoutDeals(orderOf(rounds, random)))).value).toEqual(rounds);
