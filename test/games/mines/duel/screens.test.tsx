@@ -128,6 +128,10 @@ describe('picking', () => {
   test('a used or impossible cell gets a message and costs no turn, and an empty entry pauses', async () => {
     await show(game(CLASSIC, 'A3'));
     await enter('a3');
+    const refusal = await sees('A3 is already open. Pick another cell.');
+    // A screen reader says the same words again only from a new element.
+    tap('A3');
+    await waitFor(() => expect(refusal.isConnected).toBe(false));
     await sees('A3 is already open. Pick another cell.');
     await enter('z9');
     await sees(/Z9 is off the board/);

@@ -186,6 +186,12 @@ describe('a hint', () => {
     await sees(/Look at the lit clue/);
     tap('B1');
     await sees(/A mine!.*B1 is a mine.*You can go on/);
+    expect(
+      (await sees(/Lit: /)).textContent
+        .split('Lit: ')[1]
+        .match(/[A-Z]\d/g)
+        .sort(),
+    ).toEqual(marked('lit clue').sort());
     await clear(CORNER);
     await sees('Tricky, with 1 hint and 1 slip');
   });

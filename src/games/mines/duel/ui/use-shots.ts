@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { ok, type Result, worded } from '../../../../engine/result.ts';
 import { up } from '../../../../ui/route.ts';
 import { say } from '../../../../ui/toast.ts';
+import { useProblem } from '../../../../ui/use-problem.ts';
 import { t } from '../../../../words/message.ts';
 import { cellName } from '../../board/grid.ts';
 import { parseCell } from '../../words/cells.ts';
@@ -17,6 +18,7 @@ export interface Shots {
   readonly aim: Omit<Shot, 'seat'> | undefined;
   /** Why the last thing that was tried did not happen. */
   readonly problem: string;
+  readonly problemKey: number;
   setProblem(problem: string): void;
   enter(entry: string): void;
   submit(): void;
@@ -35,7 +37,7 @@ export function useShots(session: MinesSession, mustAim: boolean): Shots {
   const { board } = state.setup;
   const [entry, setEntry] = useState('');
   const [type, setType] = useState<Shot['type']>('pick');
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem, problemKey] = useProblem();
   const aimed = parseCell(board, entry);
   const aim = aimed.ok ? { type, cell: aimed.value } : undefined;
 
@@ -68,6 +70,7 @@ export function useShots(session: MinesSession, mustAim: boolean): Shots {
     entry,
     aim,
     problem,
+    problemKey,
     setProblem,
     enter,
     submit() {

@@ -1,7 +1,7 @@
 import burst from 'picture:collision';
 import bulb from 'picture:light-bulb';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { weekdayOf } from '../../../../engine/calendar.ts';
 import { ok } from '../../../../engine/result.ts';
 import { isUnnamed } from '../../../../engine/seat.ts';
@@ -16,6 +16,7 @@ import { cue } from '../../../../ui/feedback.ts';
 import { replace, up } from '../../../../ui/route.ts';
 import { Screen } from '../../../../ui/Screen.tsx';
 import { useToday } from '../../../../ui/today.ts';
+import { useProblem } from '../../../../ui/use-problem.ts';
 import { sentences } from '../../../../words/lists.ts';
 import { t } from '../../../../words/message.ts';
 import { Board, elementOf } from '../../ui/board/Board.tsx';
@@ -106,7 +107,7 @@ function InPlay({ session, pan }: Props): JSX.Element {
   const offer = useLearnOffer(saved.moves.length === 0);
   const [liking, like] = useRemembered(handling);
   const { tool, holdMs, hasDoubts } = liking;
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem, problemKey] = useProblem();
 
   // Taps can outrun the screen, so each is made into a move only once those before it are played.
   const play = async (choose: (now: SoloState) => SoloAct) => {
@@ -152,6 +153,7 @@ function InPlay({ session, pan }: Props): JSX.Element {
   const slipLine =
     state.slip && sentences(t('A mine!'), !!slipReason && wordReason(board, slipReason), t('You can go on.'));
   const line = problem || hint.text || slipLine;
+  const litBySlip = line === slipLine && litLine(board, slipReason?.clues ?? []);
   // A slip is announced once, when its reason is known.
   const isExplaining = line === slipLine && state.slip !== undefined && slipReason === undefined;
   const hasPicture = line && !problem && line.length <= MOST_BESIDE_PICTURE;
@@ -210,7 +212,11 @@ function InPlay({ session, pan }: Props): JSX.Element {
       </Board>
       <div class="mines-foot">
         <Tip picture={hasPicture ? (hint.text ? bulb : burst) : undefined} action={line ? undefined : offer}>
-          <p class={line ? undefined : 'mines-quiet'} aria-hidden={isExplaining || (!line && saved.moves.length > 0)}>
+          <p
+            key={problemKey}
+            class={line ? undefined : 'mines-quiet'}
+            aria-hidden={isExplaining || (!line && saved.moves.length > 0)}
+          >
             {line ??
               (isPastMidnight
                 ? t('It is a new day. Finish this one, and it still keeps your streak.')
@@ -218,7 +224,7 @@ function InPlay({ session, pan }: Props): JSX.Element {
           </p>
           {!problem && !isExplaining && (
             <span class="unseen">
-              {(!hint.illustration && litLine(board, hint.clues ?? [])) || announcement(session)}
+              {(!hint.illustration && litLine(board, hint.clues ?? [])) || sentences(announcement(session), litBySlip)}
             </span>
           )}
         </Tip>
