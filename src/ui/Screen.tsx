@@ -8,6 +8,8 @@ import './widgets.css';
 
 export interface ScreenProps {
   title: string;
+  /** What the browser's tab and history call it, where the title does not tell. */
+  subject?: string;
   /** Where the back arrow leads. */
   parent: string;
   /** Stands before the title, as a face does. */
@@ -31,12 +33,23 @@ export interface ScreenProps {
 
 /** The frame of every screen but home: a stage with a way back, the one `h1` and Help, and then the body. */
 export function Screen(props: ScreenProps): JSX.Element {
-  const { title, parent, badge, note, stage, onMore, help = route.peek()[0], layout, children } = props;
+  const {
+    title,
+    subject = title,
+    parent,
+    badge,
+    note,
+    stage,
+    onMore,
+    help = route.peek()[0],
+    layout,
+    children,
+  } = props;
   const heading = useRef<HTMLHeadingElement>(null);
 
   useLayoutEffect(() => {
-    document.title = `${title} · ${t('Rainy Day')}`;
-  }, [title]);
+    document.title = `${subject} · ${t('Rainy Day')}`;
+  }, [subject]);
 
   useEffect(() => {
     // The control that led here has gone. Unless the screen has chosen better, reading starts from the top.

@@ -39,6 +39,12 @@ function show(path) {
 const open = (payload) => show(`/open/${payload}`);
 const sheetsLink = async () => (await screen.findByRole('textbox', { name: 'Link' })).value.split('#/open/')[1];
 
+test('an invitation’s tab is called by what it offers', async () => {
+  open(challengeLink(boardChallenge, CORNER, [102, 0, 0], friend('Ann')));
+  const { textContent } = await screen.findByRole('heading', { level: 2 });
+  expect(document.title).toBe(`${textContent} · Rainy Day`);
+});
+
 async function beat(sender) {
   open(challengeLink(boardChallenge, CORNER, [102, 0, 0], sender));
   await press('Play');

@@ -72,7 +72,15 @@ export function Invitation({
     </div>
   );
   return (
-    <Screen title={t('Rainy Day')} parent="/" help={LINKS_HELP} layout="split" class="link-opened" stage={stage}>
+    <Screen
+      title={t('Rainy Day')}
+      subject={headline}
+      parent="/"
+      help={LINKS_HELP}
+      layout="split"
+      class="link-opened"
+      stage={stage}
+    >
       {children}
       <Problem text={problem} />
       <Button class="primary" label={action.label} onClick={() => perform(action)} />
