@@ -64,7 +64,7 @@ async function site(mode: string): Promise<UserConfig> {
         injectManifest: {
           rollupFormat: 'iife',
           // The system keeps its own copy of an installed app's icons.
-          globPatterns: ['**/*.{html,css,svg,woff2,webmanifest}', 'assets/en/*.js'],
+          globPatterns: ['**/*.{html,css,svg,woff2,webmanifest}', 'assets/en/*.js', 'favicon.png'],
           buildPlugins: { vite: [messages(inLanguage('en'))] },
         },
       }),

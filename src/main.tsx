@@ -1,6 +1,6 @@
 import { render } from 'preact';
 import { App, fetchScreen } from './app/shell/App.tsx';
-import { fetchTheRest } from './app/shell/first-visit.ts';
+import { fetchTheRest, readAhead } from './app/shell/first-visit.ts';
 import { followPreferences, followReset } from './app/shell/follow.ts';
 import { expectOfflineCopy, keepOfflineCopy } from './app/shell/offline.ts';
 import { guardAgainstDoubleTaps } from './ui/double-tap.ts';
@@ -10,6 +10,7 @@ import { LOCALE } from './words/language.ts';
 
 if (import.meta.env.PROD) expectOfflineCopy();
 document.documentElement.lang = LOCALE;
+readAhead();
 followPreferences();
 followReset();
 guardAgainstDoubleTaps();

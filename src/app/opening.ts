@@ -1,5 +1,5 @@
-// Runs inside the page, before anything is painted. It applies the theme and the language, and asks at once for all
-// the scripts that the address needs, which would otherwise be found one import after another.
+// Runs inside the page, before anything is painted. It applies the theme and the language, and asks for all the
+// scripts that the address needs, which would otherwise be found one import after another.
 
 import { openDatabase } from '../storage/open.ts';
 import { HAS_TYPEFACE, PREFERENCES_COPY } from '../ui/preference-keys.ts';
@@ -10,13 +10,15 @@ export interface Plan {
   readonly languages: readonly string[];
   /** The names of the scripts. The first is the app's own. */
   readonly files: readonly string[];
-  /** For each address, the places in `files` of what its screen needs. The first is that of the first game. */
+  /** The places in `files` of what every screen but Home needs. */
+  readonly shared: readonly number[];
+  /** For each address, the places of what else its screen needs. The first is that of the first game. */
   readonly screens: Readonly<Record<string, readonly number[]>>;
 }
 
 declare const PLAN: Plan;
 
-const { languages, files, screens } = PLAN;
+const { languages, files, shared, screens } = PLAN;
 const { head, documentElement: root } = document;
 
 function stored(key: string): string | undefined {
@@ -28,41 +30,46 @@ function stored(key: string): string | undefined {
 }
 
 const language = bestLanguage([stored(CHOSEN_LANGUAGE) ?? '', ...navigator.languages], languages);
-const pathOf = (place: number) => `assets/${language}/${files[place]}`;
+const isHome = !location.hash[2];
+const isFirstVisit = !stored(HAS_TYPEFACE);
 
 function add(tag: string, properties: object): void {
   head.append(Object.assign(document.createElement(tag), { crossOrigin: '' }, properties));
 }
 
+const pathOf = (place: number) => `assets/${language}/${files[place]}`;
 const asked = new Set<number>();
 
-function askFor(places: readonly number[] = []): void {
+function askFor(places: readonly number[]): void {
   for (const place of places) {
     if (!asked.has(place)) add('link', { rel: 'modulepreload', href: pathOf(place) });
     asked.add(place);
   }
 }
 
+/** At Home, it asks for the first game. */
 function askForScreen(): void {
-  const [longest = ''] = Object.keys(screens)
+  const addresses = Object.keys(screens);
+  const [longest = addresses[0] ?? ''] = addresses
     .filter((address) => location.hash.startsWith(address, 1))
     .sort()
     .reverse();
-  askFor(screens[longest]);
+  askFor([...shared, ...(screens[longest] ?? [])]);
 }
 
-add('script', { type: 'module', src: pathOf(0) });
-askForScreen();
+// From the offline copy, a deeper address has only blank frames to paint until the app runs, and they would slow it.
+add('script', { type: 'module', src: pathOf(0), blocking: isHome || isFirstVisit ? '' : 'render' });
 addEventListener('hashchange', askForScreen);
 
-const isHome = !location.hash[2];
-if (stored(HAS_TYPEFACE)) {
+if (isFirstVisit) {
+  // What is asked for together arrives together. With a head start, the shared code runs while the rest is coming.
+  askFor(shared);
+  addEventListener('DOMContentLoaded', () => requestAnimationFrame(() => setTimeout(askForScreen)));
+} else {
+  if (!isHome) askForScreen();
   root.dataset.type = '';
   // So that the first screen is laid out in it, and only once.
   addEventListener('DOMContentLoaded', () => document.fonts.load('1em Nunito').catch(() => undefined));
-} else if (isHome) {
-  // On a first visit, the first game does not wait for a tap.
-  askFor(Object.values(screens)[0]);
 }
 
 // The home screen that is drawn in the page is in English.

@@ -6,7 +6,6 @@ import { type Collection, getItem } from '../storage/collection.ts';
 import { type Reader, read } from '../storage/database.ts';
 import { t } from '../words/message.ts';
 import { type Secret, secretSchema } from './secret.ts';
-import { trySecret } from './tries.ts';
 
 export const REMOVAL_DELAY_MS: number = 24 * 60 * 60_000;
 
@@ -54,6 +53,7 @@ export async function assertAdministrator(): Promise<void> {
 export async function givePassword(typed: string): Promise<Result<void>> {
   const administrator = await read(getAdministrator);
   if (!administrator) return ok(undefined);
+  const { trySecret } = await import('./tries.ts');
   const verdict = await trySecret(typed, administrator.password, 'password');
   if (verdict.ok) opened.value = administrator.password.salt;
   return verdict;

@@ -12,7 +12,6 @@ import { t } from '../words/message.ts';
 import { loadPeople } from './people.ts';
 import { getProfiles, joins, latecomers, type Profile, profiles } from './profiles.ts';
 import { type Secret, secretSchema } from './secret.ts';
-import { trySecret } from './tries.ts';
 
 /** How long a sign-in with a PIN lasts. */
 const SIGN_IN_MS = 4 * 60 * 60_000;
@@ -113,6 +112,7 @@ export async function findPlayer(reader: Reader, id: string): Promise<Result<Pla
 export async function checkPin(id: string, typed: string): Promise<Result<Player>> {
   const player = await read((reader) => findPlayer(reader, id));
   if (!player.ok || !player.value.pin) return player;
+  const { trySecret } = await import('./tries.ts');
   const verdict = await trySecret(typed, player.value.pin, 'pin');
   return verdict.ok ? player : verdict;
 }

@@ -41,12 +41,15 @@ test('an address that leads nowhere ends on the home screen', async ({ page, sit
   await expect(page.getByRole('grid')).toBeVisible();
 });
 
-test('what a browser really fetches is within the budgets, and no picture is kept offline', async ({ page, site }) => {
+test('what a browser really fetches is within the budgets, and the only bitmap kept offline is the tab’s icon', async ({
+  page,
+  site,
+}) => {
   const downloads = await downloadsOf(page, site);
   for (const [measure, budget] of Object.entries(BUDGETS)) {
     expect(weigh('dist', downloads[measure]), measure).toBeLessThanOrEqual(budget);
   }
-  expect(downloads['Offline copy'].filter((file) => /\.(png|webp|jpg)$/.test(file))).toEqual([]);
+  expect(downloads['Offline copy'].filter((file) => /\.(png|webp|jpg)$/.test(file))).toEqual(['favicon.png']);
 });
 
 test('nothing shifts on a return visit, when a card learns of a game to resume', async ({ page, site }) => {

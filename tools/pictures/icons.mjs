@@ -1,12 +1,15 @@
-// Draws the PNG icons in public/ from public/icon.svg.
+// Draws the PNG icons in public/ from icon.svg.
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../browsers/chromium.mjs';
 
-const rounded = readFileSync('public/icon.svg', 'utf8');
+const rounded = readFileSync('tools/pictures/icon.svg', 'utf8');
 // The system cuts its own shape out of these, so the colour runs to the edge and the art keeps to the safe zone.
 const fullBleed = (scale) => rounded.replace(/ rx="\d+"/, '').replace('scale(1)', `scale(${scale})`);
+// A slow phone takes 70 ms to draw an SVG for its tab. With no gradient and no rain, a PNG is nearly as small.
+const plain = rounded.replace('url(#a)', '#364a97').replace(/<path [^>]*#8fc1ff[^>]*>/, '');
 const ICONS = [
+  ['favicon', 32, plain],
   ['icon-192', 192, rounded],
   ['icon-512', 512, rounded],
   ['icon-maskable', 512, fullBleed(0.8)],

@@ -13,7 +13,7 @@ export const BUDGETS = { 'Home screen': 32_000, 'Mine Sweeper board': 85_000, 'O
 export const BOARDS = ['/mines', '/mines/daily'] as const;
 
 /** The page, and the files that a browser may fetch for it unasked. */
-export const PAGE: readonly string[] = ['index.html', 'icon.svg', 'manifest.webmanifest'];
+export const PAGE: readonly string[] = ['index.html', 'favicon.png', 'manifest.webmanifest'];
 
 /** What these files of a built site weigh, each gzipped by itself at the best setting. */
 export const weigh = (folder: string, files: Iterable<string>): number =>

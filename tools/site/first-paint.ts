@@ -85,8 +85,14 @@ function planOf(screens: Screens, bundle: Rolldown.OutputBundle): Plan {
       .map(placeOf)
       .filter((place) => place >= inHome)
       .sort((a, b) => a - b);
-  const places = [...screens].map(([address, modules]) => [address, placesFor(modules)]);
-  return { languages: LANGUAGES, files: files.map((file) => basename(file)), screens: Object.fromEntries(places) };
+  const needs = [...screens].map(([address, modules]) => ({ address, places: placesFor(modules) }));
+  const isShared = (place: number) => needs.every(({ places }) => places.includes(place));
+  return {
+    languages: LANGUAGES,
+    files: files.map((file) => basename(file)),
+    shared: [...files.keys()].filter(isShared),
+    screens: Object.fromEntries(needs.map(({ address, places }) => [address, places.filter((at) => !isShared(at))])),
+  };
 }
 
 async function openingScript(plan: Plan): Promise<string> {

@@ -17,7 +17,7 @@ async function fetchLanguage(language: string): Promise<boolean> {
   const worker = navigator.serviceWorker?.controller;
   if (worker) return refill(worker, language);
   // With no copy, it is enough that the site answers. The query gets past the browser's own cache.
-  const probe = Object.assign(new Image(), { src: `icon.svg?${Date.now()}` });
+  const probe = Object.assign(new Image(), { src: `favicon.png?${Date.now()}` });
   return probe.decode().then(
     () => true,
     () => false,
