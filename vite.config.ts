@@ -29,6 +29,8 @@ async function site(mode: string): Promise<UserConfig> {
     // Relative addresses and hash routes let the site work from any sub-path.
     base: './',
     build: {
+      // The browsers that the README asks for. For older ones, every colour would be rewritten at twice the length.
+      target: ['chrome123', 'firefox125', 'safari17.5', 'ios17.5'],
       license: { fileName: 'licences.md' },
       // The page's opening script asks for the scripts of each screen, so the app's own script need not list them too.
       modulePreload: {

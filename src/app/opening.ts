@@ -1,7 +1,7 @@
 // Runs inside the page, before anything is painted. It applies the theme and the language, and asks for all the
 // scripts that the address needs, which would otherwise be found one import after another.
 
-import { openDatabase } from '../storage/open.ts';
+import { early, openDatabase } from '../storage/open.ts';
 import { HAS_TYPEFACE, PREFERENCES_COPY } from '../ui/preference-keys.ts';
 import { bestLanguage, CHOSEN_LANGUAGE, manifestOf } from '../words/choice.ts';
 
@@ -77,9 +77,6 @@ root.dataset.opened = isHome && language === 'en' ? 'home' : 'deep';
 root.dataset.theme = /"theme":"(\w+)/.exec(stored(PREFERENCES_COPY) ?? '')?.[1] ?? 'system';
 add('link', { rel: 'manifest', href: manifestOf(language) });
 
-// The database is slow to open, which can be done while the scripts are coming.
-try {
-  openDatabase();
-} catch {
-  // The app says so if storage is blocked.
-}
+// The database is slow to open, which can be done while the scripts are coming. The app says so if it fails.
+early.connection = openDatabase();
+early.connection.catch(() => undefined);

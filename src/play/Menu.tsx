@@ -81,11 +81,18 @@ function OtherGames({ game, games }: { game: Listing; games: readonly Summary[] 
   );
 }
 
+export interface Start {
+  title: string;
+  detail?: string;
+  lineUp?: LineUp;
+  onClick: () => void;
+}
+
 interface Props {
   /** A small picture of a game to resume, in place of the game's art. */
   preview?: (game: Summary) => ComponentChildren;
   /** What Start does when there is nothing to resume, and a few words on what that will be. The menu waits until it is known. */
-  start?: { title: string; detail?: string; lineUp?: LineUp; onClick: () => void };
+  start?: Start;
   ways?: readonly WayProps[];
   /** What is not play, such as statistics: small, under the ways. */
   extras?: readonly Omit<WayProps, 'detail'>[];

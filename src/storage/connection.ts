@@ -1,13 +1,13 @@
 import { type Signal, signal } from '@preact/signals';
 import { promisifyRequest } from 'idb-keyval';
-import { openDatabase, STORE } from './open.ts';
+import { early, openDatabase, STORE } from './open.ts';
 
 // Apart from database.ts, so that the home screen can ask what is there without the code that reads records.
 
 /** True while the browser will not open storage at all, as when site data is blocked. */
 export const isDenied: Signal<boolean> = signal(false);
 
-let connection: Promise<IDBDatabase> | undefined;
+let connection = early.connection;
 
 export const startingWith = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 
@@ -19,7 +19,7 @@ export async function connected<T>(
 ): Promise<T> {
   let hasOpened = false;
   const attempt = async () => {
-    connection ??= promisifyRequest(openDatabase());
+    connection ??= openDatabase();
     const store = (await connection).transaction(STORE, mode, { durability }).objectStore(STORE);
     hasOpened = true;
     return work(store);

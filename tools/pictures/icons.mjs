@@ -6,8 +6,11 @@ import { launchOptions } from '../browsers/chromium.mjs';
 const rounded = readFileSync('tools/pictures/icon.svg', 'utf8');
 // The system cuts its own shape out of these, so the colour runs to the edge and the art keeps to the safe zone.
 const fullBleed = (scale) => rounded.replace(/ rx="\d+"/, '').replace('scale(1)', `scale(${scale})`);
-// A slow phone takes 70 ms to draw an SVG for its tab. With no gradient and no rain, a PNG is nearly as small.
-const plain = rounded.replace('url(#a)', '#364a97').replace(/<path [^>]*#8fc1ff[^>]*>/, '');
+// A slow phone takes 70 ms to draw an SVG for its tab. Upright, with no gradient or rain, a PNG is nearly as small.
+const plain = rounded
+  .replace('url(#a)', '#364a97')
+  .replace(/<path [^>]*#8fc1ff[^>]*>/, '')
+  .replace('rotate(-8)', '');
 const ICONS = [
   ['favicon', 32, plain],
   ['icon-192', 192, rounded],

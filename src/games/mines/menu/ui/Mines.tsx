@@ -5,10 +5,11 @@ import puzzle from 'picture:inline/puzzle-piece';
 import robot from 'picture:inline/robot';
 import calendar from 'picture:inline/spiral-calendar';
 import type { JSX } from 'preact';
-import { Menu } from '../../../../play/Menu.tsx';
+import { Menu, type Start } from '../../../../play/Menu.tsx';
 import { Resumed } from '../../../../play/Resumed.tsx';
 import { startGame } from '../../../../play/start.ts';
-import type { LineUp } from '../../../../players/last-line-up.ts';
+import { itemKey } from '../../../../storage/keys.ts';
+
 import { loadRemembered } from '../../../../storage/remembered.ts';
 import { useStored } from '../../../../storage/use-stored.ts';
 import { onDemand } from '../../../../ui/deferred.tsx';
@@ -16,7 +17,7 @@ import { t } from '../../../../words/message.ts';
 import { computerName } from '../../../../words/seats.ts';
 import { deal } from '../../duel/core/setup.ts';
 import { mines } from '../../duel/definition.ts';
-import { lastChoices, lineUpFor } from '../../duel/store/choices.ts';
+import { type GameChoices, lastChoices, lineUpFor } from '../../duel/store/choices.ts';
 import { Play } from '../../duel/ui/Play.tsx';
 import { lastPlayers } from '../../duel/ui/session.ts';
 import { boardLine } from '../../duel/words/commentary.ts';
@@ -42,26 +43,26 @@ const WAYS = [
 const EXTRAS = [{ picture: calendar, name: t('Past puzzles'), to: '/mines/daily/calendar' }];
 
 /** Starts with the board and the players of last time, or on a first visit with Classic for two. */
-async function startAsBefore(): Promise<void> {
-  const { board, opponent } = await loadRemembered(lastChoices);
+async function startAsBefore({ board, opponent }: GameChoices): Promise<void> {
   const players = await lastPlayers(opponent);
   if (players) await startGame(mines, players, deal(board, 0, Math.random));
 }
 
 /** Who and what Start will play. */
-async function describeStart(): Promise<{ title: string; detail: string; lineUp: LineUp }> {
-  const { board, opponent } = await loadRemembered(lastChoices);
+async function loadStart(): Promise<Start> {
+  const choices = await loadRemembered(lastChoices);
+  const { board, opponent } = choices;
   const title =
     opponent === 'person' ? t('Find the most mines') : t('Against {computer}', { computer: computerName(opponent) });
-  return { title, detail: boardLine({ board }), lineUp: lineUpFor(opponent) };
+  return { title, detail: boardLine({ board }), lineUp: lineUpFor(opponent), onClick: () => startAsBefore(choices) };
 }
 
 function MinesMenu(): JSX.Element {
-  const start = useStored([], describeStart);
+  const start = useStored([itemKey(lastChoices.name)], loadStart);
 
   return (
     <Menu
-      start={start && { ...start, onClick: startAsBefore }}
+      start={start}
       preview={({ game, id }) => <Glimpse key={id} kind={game} id={id} />}
       ways={WAYS}
       extras={EXTRAS}
