@@ -34,6 +34,28 @@ test('a deeper address never shows the home screen first', async ({ page, site }
   await expect(page.getByRole('heading', { name: 'Bowling' })).toBeVisible();
 });
 
+for (const [address, key] of [
+  ['mines/daily', 'Hint'],
+  ['mines', 'Start'],
+  ['zop', 'Start'],
+  ['bowling', 'Start'],
+  ['settings', 'Export backup'],
+]) {
+  test(`#/${address} asks for its scripts without waiting for any of them`, async ({ page, site }) => {
+    const release = await holdAssets(page);
+    await page.goto(`${site.url}#/${address}`, { waitUntil: 'commit' });
+    await page.locator('link[rel=modulepreload]').nth(1).waitFor({ state: 'attached' });
+    const asked = await page
+      .locator('[rel=modulepreload], script[src]')
+      .evaluateAll((all) => all.map((each) => each.href ?? each.src));
+    // Any other script never comes.
+    await page.route('**/*.js', (route) => (asked.includes(route.request().url()) ? route.fallback() : undefined));
+
+    release();
+    await expect(page.getByRole('button', { name: key, exact: true })).toBeVisible();
+  });
+}
+
 test('an address that leads nowhere ends on the home screen', async ({ page, site }) => {
   await page.goto(`${site.url}#/nowhere`);
   await page.getByRole('link', { name: /^Mine Sweeper/ }).click();
