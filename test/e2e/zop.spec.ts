@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { gameKeyOf, stored } from './faults/play.ts';
 import { press, test } from './site.ts';
 
 test('Zop is played to its end offline, a reload takes no answer back, and misses wait in Practice', async ({
@@ -77,3 +78,38 @@ for (const [width, height, left] of [
     await expect(page.getByText('The boat floats').first()).toBeInViewport({ ratio: 1 });
     await expect(page.locator('.zop-option:visible')).toHaveCount(left);
   });
+
+test('a long word in a child’s options is not broken, alone or beside a row of pictures', async ({ page, site }) => {
+  await page.goto(`${site.url}#/zop/kids`);
+  await press(page, 'Start');
+  await page.waitForURL(/\/play\//);
+  const key = gameKeyOf(page);
+  const game = (await stored(page))[key];
+  const options = ['Schmetterling', 'Sonnenblumen', 'Hund'];
+  const rows = options.map((alt) => ({ items: Array(4).fill('sunflower'), alt }));
+
+  for (const pictures of [{}, { optionPictures: rows }]) {
+    const { id, category, difficulty } = game.setup.questions[0];
+    game.setup.questions[0] = { id, category, difficulty, text: 'Which?', options, answer: 0, ...pictures };
+    await stored(page, { [key]: game });
+    await page.reload();
+    const words = page.locator('.zop-option .grow');
+    await expect(words).toHaveText(options);
+    for (const [width, height] of [
+      [320, 568],
+      [360, 640],
+      [640, 360],
+      [768, 1024],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const lines = await words.evaluateAll((all) =>
+        all.map((word) => {
+          const range = new Range();
+          range.selectNodeContents(word);
+          return range.getClientRects().length;
+        }),
+      );
+      expect(lines, `${width}×${height}`).toEqual([1, 1, 1]);
+    }
+  }
+});

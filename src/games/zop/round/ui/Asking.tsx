@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { CROSS, Icon, TICK } from '../../../../ui/Icon.tsx';
 import { useFocus, useKeys } from '../../../../ui/keyboard.ts';
+import { longestWord } from '../../../../ui/longest-word.ts';
 import { Picture } from '../../../../ui/Picture.tsx';
 import { LOCALE } from '../../../../words/language.ts';
 import { t } from '../../../../words/message.ts';
@@ -116,7 +117,7 @@ export function Options({ turn, onAnswer }: OptionsProps): JSX.Element {
     return option === chosen ? 'wrong' : 'passed';
   };
   return (
-    <div class={isCrowded ? 'zop-options zop-crowded' : 'zop-options'}>
+    <div class={isCrowded ? 'zop-options zop-crowded' : 'zop-options'} style={longestWord(question.options.join(' '))}>
       {question.options.map((label, option) => {
         const mark = markOf(option);
         const isWrong = mark === 'wrong' || mark === 'tried';
