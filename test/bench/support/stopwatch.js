@@ -49,7 +49,12 @@ globalThis.stopwatch = {
     addEventListener('pointerup', ({ timeStamp }) => (lifted = timeStamp), { once: true, capture: true });
     const clicked = new Promise((resolve) => addEventListener('click', resolve, { once: true, capture: true }));
     const kinds = attribute ? { attributeFilter: [attribute] } : CONTENT;
-    const changed = changeTo(document.querySelector(within), kinds, () => lifted !== undefined);
+    const watched = document.querySelector(within);
+    const changed = Promise.race([
+      changeTo(watched, kinds, () => lifted !== undefined),
+      // A game's last move puts its ending in place of the board.
+      changeTo(document, { childList: true }, () => !watched.isConnected),
+    ]);
     // A solo board takes its taps from the touches themselves, and there is then no click.
     const firstFrame = Promise.race([clicked, changed]).then(afterPaint);
     const shown = await changed;
