@@ -197,6 +197,7 @@ describe('a match', () => {
     expect(teamsIn(bookOf([...ours, ...theirs.map(summarise)]))).toEqual(['Owls 4-4 270', 'Bats 4-4 270']);
 
     const withCats = [...ours, ...bats(late), ...series('Cy', 'Cats', [50, 50, 50], late)];
+    expect(teamsIn(bookOf(withCats))).toEqual(['Bats 8-0 273', 'Owls 0-8 270', 'Cats 0-0 150']);
     const paired = [{ label: 'Cup', day: late, pairs: [['Bats', 'Cats']], absent: [] }];
     expect(teamsIn(bookOf(withCats, [CUP], paired))).toEqual(['Bats 8-0 273', 'Owls 0-0 270', 'Cats 0-8 150']);
   });
