@@ -4,8 +4,11 @@ import { PSEUDO_MARK } from '../../tools/words/compile.ts';
 
 export const PSEUDO_SITE = 'node_modules/.cache/pseudo';
 
-/** A character, an escape or a class of a pattern. Anything else in it, such as `^` or `|`, matches nothing itself. */
-const ATOM = /\(\?[:=!]|\{[\d,]+\}|(\\.|\[[^\]]*\]|[^^$()|*+?])/g;
+/**
+ * A character, an escape or a class of a pattern. Anything else in it, such as `^` or `|`, matches nothing itself. `.*`
+ * is left alone too: it takes in marks already, and a second way to match each would take exponential time.
+ */
+const ATOM = /\(\?[:=!]|\.[*+]|\{[\d,]+\}|(\\.|\[[^\]]*\]|[^^$()|*+?])/g;
 
 /** A pattern that matches the same text with any marks in it. */
 function withMarks(text, { exact = false } = {}) {

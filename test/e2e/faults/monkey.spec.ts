@@ -37,6 +37,12 @@ function reachFor([selector, chance]) {
   return { x: x + width / 2, y: y + height / 2, name: (chosen.ariaLabel ?? chosen.textContent).slice(0, 30) };
 }
 
+/** Nothing is in reach while the page reloads, as it does a moment after a language is chosen. */
+const reach = (page, selector, chance) =>
+  page.evaluate(reachFor, [selector, chance]).catch((error) => {
+    if (!error.message.includes('context was destroyed')) throw error;
+  });
+
 /** Does one thing at random, and says what. */
 async function fidget(page, random) {
   const [kind, chance] = [random(), random()];
@@ -46,8 +52,8 @@ async function fidget(page, random) {
   if (kind < 0.12) return page.goBack().then(() => 'back');
   if (kind < 0.25) return page.keyboard.press(key).then(() => `press ${key}`);
 
-  const field = kind < 0.45 && (await page.evaluate(reachFor, [FIELDS, chance]));
-  const target = field || (await page.evaluate(reachFor, [CONTROLS, chance]));
+  const field = kind < 0.45 && (await reach(page, FIELDS, chance));
+  const target = field || (await reach(page, CONTROLS, chance));
   if (!target) return 'nothing in reach';
   await page.mouse.click(target.x, target.y, { clickCount });
   if (field) await page.keyboard.insertText(word);
