@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Day } from '../engine/calendar.ts';
 import { isolated } from '../engine/names.ts';
 import type { Result } from '../engine/result.ts';
@@ -20,6 +20,7 @@ import { useSeats } from '../players/ui/use-people.ts';
 import { askWhoPlays, WhoButton } from '../players/ui/WhoPlays.tsx';
 import { useStored } from '../storage/use-stored.ts';
 import { useOneAtATime } from '../ui/double-tap.ts';
+import { Problem, useProblem } from '../ui/Problem.tsx';
 import { replace, route } from '../ui/route.ts';
 import { Screen } from '../ui/Screen.tsx';
 import { t } from '../words/message.ts';
@@ -87,7 +88,7 @@ const noteOn = (go: Go | undefined) => go && (go.isFinished ? t('done') : t('beg
 export function DailyDoor<Setup, Move, State extends Seated>(props: Props<Setup, Move, State>): JSX.Element | null {
   const { definition, day, parent, mustAsk = false } = props;
   const door = useStored([], () => loadDoor(definition.id, day));
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useProblem();
   const entering = useOneAtATime();
 
   const enter = (chosen: Seat) =>
@@ -139,9 +140,7 @@ export function DailyDoor<Setup, Move, State extends Seated>(props: Props<Setup,
       <button type="button" class="button" onClick={askWho}>
         {t('Someone else')}
       </button>
-      <p class="problem" role="alert">
-        {problem}
-      </p>
+      <Problem>{problem}</Problem>
     </Screen>
   );
 }

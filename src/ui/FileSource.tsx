@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../words/message.ts';
 import { Field } from './fields.tsx';
 import { Picture } from './Picture.tsx';
+import { Problem } from './Problem.tsx';
 import './file-source.css';
 
 /** Takes files that are dropped or pasted anywhere on the screen. True while some are held over it. */
@@ -46,7 +47,7 @@ interface Props {
   /** The name of the file that pasted text becomes. */
   pastedName: string;
   /** Why the last file was refused. */
-  problem: string;
+  problem: ComponentChildren;
   /** What may yet be tried with that file. */
   children?: ComponentChildren;
   isFileOver: boolean;
@@ -75,9 +76,7 @@ export function FileSource(props: Props): JSX.Element {
     <>
       {problem && (
         <div class="card stack">
-          <p class="problem" role="alert">
-            {problem}
-          </p>
+          <Problem>{problem}</Problem>
           {children}
         </div>
       )}

@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { Result } from '../engine/result.ts';
 import { CancelButton, Dialog, showDialog } from './Dialog.tsx';
 import { useOneAtATime } from './double-tap.ts';
+import { Problem, useProblem } from './Problem.tsx';
 import { attempt } from './toast.ts';
 import './forms.css';
 
@@ -22,7 +23,7 @@ interface Props<T> {
 export function Form<T>({ action, submit, onDone, children }: Props<T>): JSX.Element {
   const form = useRef<HTMLFormElement>(null);
   const { isBusy, run } = useOneAtATime();
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useProblem();
 
   const send = async (fields: FormData) => {
     setProblem('');
@@ -43,9 +44,7 @@ export function Form<T>({ action, submit, onDone, children }: Props<T>): JSX.Ele
   return (
     <form ref={form} class="stack" onSubmit={onSubmit}>
       {children}
-      <p class="problem" role="alert">
-        {problem}
-      </p>
+      <Problem>{problem}</Problem>
       <div class="buttons">
         <CancelButton />
         <button type="submit" class="button primary" aria-disabled={isBusy.value}>

@@ -1,8 +1,20 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 
 /** Why something was refused. It is on the page even while empty, or a screen reader would miss what comes into it. */
-export const Problem = ({ text }: { text: string | false }): JSX.Element => (
+export const Problem = ({ children }: { children: ComponentChildren }): JSX.Element => (
   <p class="problem" role="alert">
-    {text}
+    {children}
   </p>
 );
+
+/**
+ * Why the last try failed, to be shown in a live region such as `Problem`. An empty reason clears it. Each refusal is a
+ * new element, since a screen reader is silent if the same words stay in the same one.
+ */
+export function useProblem(): [problem: JSX.Element | undefined, setProblem: (reason: string) => void] {
+  const [problem, show] = useState<JSX.Element>();
+  const setProblem = (reason: string) =>
+    show((last) => (reason ? <span key={(last?.key ?? 0) + 1}>{reason}</span> : undefined));
+  return [problem, setProblem];
+}

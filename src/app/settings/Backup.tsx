@@ -8,6 +8,7 @@ import { useStored } from '../../storage/use-stored.ts';
 import { showDialog } from '../../ui/Dialog.tsx';
 import { useOneAtATime } from '../../ui/double-tap.ts';
 import { Picture } from '../../ui/Picture.tsx';
+import { Problem } from '../../ui/Problem.tsx';
 import { ProgressBar } from '../../ui/ProgressBar.tsx';
 import { route } from '../../ui/route.ts';
 import { dateAndTime } from '../../words/dates.ts';
@@ -108,9 +109,7 @@ export function Backup(): JSX.Element {
           onChange={({ currentTarget }) => restoreFrom(currentTarget)}
         />
       </label>
-      <p class="problem" role="alert">
-        {!news.ok && news.reason}
-      </p>
+      <Problem>{!news.ok && news.reason}</Problem>
       <p class={news.ok && news.value ? 'settings-news' : 'unseen'} role="status">
         {news.ok && news.value}
       </p>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { unsaved } from '../../storage/health.ts';
 import { refill } from '../../storage/offline-copy.ts';
+import { Problem, useProblem } from '../../ui/Problem.tsx';
 import { bestLanguage, CHOSEN_LANGUAGE } from '../../words/choice.ts';
 import { LANGUAGE, LANGUAGES } from '../../words/language.ts';
 import { t } from '../../words/message.ts';
@@ -47,7 +48,7 @@ async function changeTo(language: string): Promise<string> {
 
 export function Language(): JSX.Element {
   const [downloading, setDownloading] = useState<string>();
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useProblem();
   const choose = async (language: string) => {
     if (downloading || language === LANGUAGE) return;
     setDownloading(language);
@@ -75,9 +76,7 @@ export function Language(): JSX.Element {
         ))}
       </div>
       <small role="status">{downloading && t('Downloading {language}…', { language: nameOf(downloading) })}</small>
-      <p class="problem" role="alert">
-        {problem}
-      </p>
+      <Problem>{problem}</Problem>
     </fieldset>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Choices } from '../../ui/fields.tsx';
+import { Problem, useProblem } from '../../ui/Problem.tsx';
 import { dateAndTime } from '../../words/dates.ts';
 import { t } from '../../words/message.ts';
 import { type Decisions, namesakesIn, type Preview } from './restore.ts';
@@ -22,7 +23,7 @@ const SAME_OR_NOT = [
 export function RestorePreview({ preview, answer }: Props): JSX.Element {
   const deleted = useMemo(() => deletedIn(preview), [preview]);
   const [ticked, setTicked] = useState<readonly Deleted[]>([]);
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useProblem();
   const [answers, setAnswers] = useState<Readonly<Record<string, boolean>>>({});
   const revived = new Set(ticked.flatMap(({ keys }) => keys));
   const namesakes = namesakesIn(preview, revived).map((pair) => ({
@@ -103,9 +104,7 @@ export function RestorePreview({ preview, answer }: Props): JSX.Element {
           </div>
         </fieldset>
       )}
-      <p class="problem" role="alert">
-        {unanswered.length > 0 && problem}
-      </p>
+      <Problem>{unanswered.length > 0 && problem}</Problem>
       <div class="buttons restore-answer">
         <button type="button" class="button" onClick={() => answer()}>
           {t('Cancel')}

@@ -6,6 +6,7 @@ import { useOneAtATime } from '../../ui/double-tap.ts';
 import { Field } from '../../ui/fields.tsx';
 import { CROSS, Icon } from '../../ui/Icon.tsx';
 import { useKept } from '../../ui/kept.ts';
+import { Problem, useProblem } from '../../ui/Problem.tsx';
 import { t } from '../../words/message.ts';
 import { defaultName } from '../../words/seats.ts';
 import { LINE_UP_KEYS, type LineUp, likelySeats, loadCandidates, rememberLineUp } from '../last-line-up.ts';
@@ -42,7 +43,7 @@ interface Props {
   action: string;
   onSubmit: (players: Seat[]) => void;
   /** Why the game cannot start, shown beside that button. */
-  problem?: string;
+  problem?: ComponentChildren;
   /** The game's own fields for one seat, shown under its name. */
   seatFields?: (seat: Seat, index: number) => ComponentChildren;
   /** Lets the game drop what it holds for that seat. */
@@ -71,7 +72,7 @@ export function LineUpForm(props: Props): JSX.Element | null {
   const { id, least, most } = lineUp;
   const [likely, setLikely] = useState<Seat[]>();
   const [typed, keepTyped] = useKept<Seat[]>(`line-up/${id}`);
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useProblem();
   const roster = useStored(LINE_UP_KEYS, () => loadCandidates(id));
   const submitting = useOneAtATime();
   const form = useRef<HTMLFormElement>(null);
@@ -211,9 +212,7 @@ export function LineUpForm(props: Props): JSX.Element | null {
       </fieldset>
       {children && <div class="stack">{typeof children === 'function' ? children(resolved) : children}</div>}
       <div class="sticky-bar stack">
-        <p class="problem" role="alert">
-          {problem || props.problem}
-        </p>
+        <Problem>{problem || props.problem}</Problem>
         <button type="submit" class="button primary">
           {action}
         </button>

@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Result } from '../../../engine/result.ts';
 import type { Seat } from '../../../engine/seat.ts';
 import { Face } from '../../../players/ui/Face.tsx';
@@ -7,7 +6,7 @@ import { Button } from '../../../ui/Button.tsx';
 import { useOneAtATime } from '../../../ui/double-tap.ts';
 import { useFocus } from '../../../ui/keyboard.ts';
 import { Picture } from '../../../ui/Picture.tsx';
-import { Problem } from '../../../ui/Problem.tsx';
+import { Problem, useProblem } from '../../../ui/Problem.tsx';
 import { replace, route } from '../../../ui/route.ts';
 import { Screen } from '../../../ui/Screen.tsx';
 import { attempt } from '../../../ui/toast.ts';
@@ -47,7 +46,7 @@ export function Invitation({
   otherAction,
   children,
 }: Props): JSX.Element {
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useProblem();
   const heading = useFocus<HTMLHeadingElement>();
   const working = useOneAtATime();
   const perform = ({ run }: Action) =>
@@ -82,7 +81,7 @@ export function Invitation({
       stage={stage}
     >
       {children}
-      <Problem text={problem} />
+      <Problem>{problem}</Problem>
       <Button class="primary" label={action.label} onClick={() => perform(action)} />
       {otherAction && <Button label={otherAction.label} onClick={() => perform(otherAction)} />}
     </Screen>

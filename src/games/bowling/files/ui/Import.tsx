@@ -12,6 +12,7 @@ import { ask, confirm } from '../../../../ui/Dialog.tsx';
 import { FileSource, useDroppedFile } from '../../../../ui/FileSource.tsx';
 import { useKept } from '../../../../ui/kept.ts';
 import { focusHeading } from '../../../../ui/keyboard.ts';
+import { useProblem } from '../../../../ui/Problem.tsx';
 import { Screen } from '../../../../ui/Screen.tsx';
 import { announced } from '../../../../ui/toast.ts';
 import { dateAndTime, dayInWords } from '../../../../words/dates.ts';
@@ -119,7 +120,7 @@ function SeeImported({ imported, past }: { imported: Imported; past: Past }): JS
 export function Import(): JSX.Element {
   const [reading, setReading] = useKept<Reading>('bowling-import');
   const [pasted = '', setPasted] = useKept<string>('bowling-pasted');
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useProblem();
   /** A file that was opened, but in which no scores were found. */
   const [unread, setUnread] = useState<Source>();
   const [pointed, setPointed] = useState<Source>();

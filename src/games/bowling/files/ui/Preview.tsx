@@ -11,7 +11,7 @@ import { Button } from '../../../../ui/Button.tsx';
 import { useOneAtATime } from '../../../../ui/double-tap.ts';
 import { Field, Switch } from '../../../../ui/fields.tsx';
 import { useFocus } from '../../../../ui/keyboard.ts';
-import { Problem } from '../../../../ui/Problem.tsx';
+import { Problem, useProblem } from '../../../../ui/Problem.tsx';
 import { attempt } from '../../../../ui/toast.ts';
 import { useToday } from '../../../../ui/today.ts';
 import { sentences } from '../../../../words/lists.ts';
@@ -54,7 +54,7 @@ export function Preview({ source, scores, past, deleted, earlier, onDone, childr
   const [addsConflicts, setAddsConflicts] = useState(false);
   const [bringsBackDeleted, setBringsBackDeleted] = useState(false);
   const dayFor = (season = '') => typedDays[season] ?? openingDayOf(season);
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useProblem();
   const [progress, setProgress] = useState<number>();
 
   const { names, seats, ownerFields } = useOwners(games, earlier);
@@ -166,7 +166,7 @@ export function Preview({ source, scores, past, deleted, earlier, onDone, childr
       ))}
       {children}
       <div class="sticky-bar stack">
-        <Problem text={problem} />
+        <Problem>{problem}</Problem>
         {progress !== undefined && <progress class="bowling-progress" aria-label={t('Importing')} value={progress} />}
         <div class="buttons">
           <Button label={t('Cancel')} disabled={saving.isBusy.value} onClick={() => onDone()} />

@@ -8,6 +8,7 @@ import { LineUpForm } from '../../../../players/ui/LineUpForm.tsx';
 import { useRemembered } from '../../../../storage/remembered.ts';
 import { Choices } from '../../../../ui/fields.tsx';
 import { useKept } from '../../../../ui/kept.ts';
+import { useProblem } from '../../../../ui/Problem.tsx';
 import { Screen } from '../../../../ui/Screen.tsx';
 import { useToday } from '../../../../ui/today.ts';
 import { t } from '../../../../words/message.ts';
@@ -40,7 +41,7 @@ export async function startSeries(
 export function NewGame(): JSX.Element {
   const [options, setOptions] = useRemembered(lastOptions);
   const [typed = {}, setTyped] = useKept<TypedAverages>('bowling-averages');
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useProblem();
   const [notes = NO_NOTES, setNotes] = useKept<TypedNotes>('bowling-notes');
   const [areOptionsOpen, setOptionsOpen] = useState(false);
   const past = usePast(options.hasHandicap || areOptionsOpen) ?? NO_PAST;

@@ -13,6 +13,7 @@ import { useStored } from '../../../../storage/use-stored.ts';
 import { useOneAtATime } from '../../../../ui/double-tap.ts';
 import { Field } from '../../../../ui/fields.tsx';
 import { useKept } from '../../../../ui/kept.ts';
+import { useProblem } from '../../../../ui/Problem.tsx';
 import { replace } from '../../../../ui/route.ts';
 import { Screen } from '../../../../ui/Screen.tsx';
 import { linkTo } from '../../../../ui/tags.tsx';
@@ -78,7 +79,7 @@ function OldGameForm(): JSX.Element {
   const [draft = { typed: '', day: dayStamp(Date.now()), label: DEFAULT_LABEL }, keep] = useKept<Draft>(LINE_UP);
   const { notes = NO_NOTES } = draft;
   const [saved, setSaved] = useState<Saved>();
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useProblem();
   const past = usePast() ?? NO_PAST;
   const saving = useOneAtATime();
   const change = (changes: Partial<Draft>) => {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { allOf, ok, type Result } from '../../../../engine/result.ts';
 import { nameKey, type Seat, seatKey } from '../../../../engine/seat.ts';
 import { startGame } from '../../../../play/start.ts';
@@ -11,6 +11,7 @@ import { useStored } from '../../../../storage/use-stored.ts';
 import { useOneAtATime } from '../../../../ui/double-tap.ts';
 import { Choices } from '../../../../ui/fields.tsx';
 import { useKept } from '../../../../ui/kept.ts';
+import { Problem, useProblem } from '../../../../ui/Problem.tsx';
 import { replace } from '../../../../ui/route.ts';
 import { Screen } from '../../../../ui/Screen.tsx';
 import { useToday } from '../../../../ui/today.ts';
@@ -78,7 +79,7 @@ interface FormProps {
 
 function TeamForm({ last, known, past, leagueId }: FormProps): JSX.Element {
   const [kept, keep] = useKept<Draft>('bowling-teams');
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useProblem();
   const starting = useOneAtATime();
   const people = usePeople() ?? NOBODY;
   const today = useToday();
@@ -139,9 +140,7 @@ function TeamForm({ last, known, past, leagueId }: FormProps): JSX.Element {
         <NotebookFields players={draft.home.members} value={draft.notes} onChange={(notes) => onChange({ notes })} />
       </div>
       <div class="sticky-bar stack">
-        <p class="problem" role="alert">
-          {problem}
-        </p>
+        <Problem>{problem}</Problem>
         <button type="submit" class="button primary">
           {t('Start')}
         </button>

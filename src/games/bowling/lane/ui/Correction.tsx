@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { worded } from '../../../../engine/result.ts';
 import { CancelButton, Dialog } from '../../../../ui/Dialog.tsx';
 import { useOneAtATime } from '../../../../ui/double-tap.ts';
+import { Problem } from '../../../../ui/Problem.tsx';
 import { t } from '../../../../words/message.ts';
 import { badFrame } from '../../scoring/faults.ts';
 import { addBall, correct, type Frame, isComplete, rackAfter } from '../../scoring/frames.ts';
@@ -93,9 +94,7 @@ export function Correction({ session, state, seat, frame, onClose }: Props): JSX
           onBall={onBall}
           onUndo={balls.value[0] && undo}
         />
-        <p class="problem" role="alert">
-          {problem.value}
-        </p>
+        <Problem>{problem.value}</Problem>
         <div class="buttons">
           <CancelButton />
           <button

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { Result } from '../../../../engine/result.ts';
 import { useOneAtATime } from '../../../../ui/double-tap.ts';
-import { Problem } from '../../../../ui/Problem.tsx';
+import { Problem, useProblem } from '../../../../ui/Problem.tsx';
 import { attempt } from '../../../../ui/toast.ts';
 import { t } from '../../../../words/message.ts';
 
@@ -23,7 +23,7 @@ function moveOnEnter(event: KeyboardEvent & { currentTarget: HTMLFormElement }):
 
 /** A long form, with Save and any refusal always in view. */
 export function SavingForm({ isChanged, save, children }: Props): JSX.Element {
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useProblem();
   const saving = useOneAtATime();
   useEffect(() => {
     const warn = (event: Event) => isChanged && event.preventDefault();
@@ -41,7 +41,7 @@ export function SavingForm({ isChanged, save, children }: Props): JSX.Element {
     <form class="stack fill" onSubmit={submit} onInput={() => setProblem('')} onKeyDown={moveOnEnter}>
       {children}
       <div class="sticky-bar stack league-save">
-        <Problem text={problem} />
+        <Problem>{problem}</Problem>
         <button type="submit" class="button primary" aria-disabled={saving.isBusy.value}>
           {t('Save')}
         </button>

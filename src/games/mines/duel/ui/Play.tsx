@@ -140,7 +140,7 @@ function InPlay({ session }: { session: MinesSession }): JSX.Element {
           <h2 ref={heading} tabIndex={-1} class={hintLine ? 'unseen' : undefined}>
             {headline(state)}
           </h2>
-          <p key={shots.problemKey} class={problem ? 'problem' : undefined}>
+          <p class={problem ? 'problem' : undefined}>
             {problem || bombLine || hintLine || statusLine(state, fit.isFiddly)}
           </p>
           {last?.found === 0 && !hintLine && !problem && (

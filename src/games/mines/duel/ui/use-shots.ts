@@ -1,8 +1,9 @@
+import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { ok, type Result, worded } from '../../../../engine/result.ts';
+import { useProblem } from '../../../../ui/Problem.tsx';
 import { up } from '../../../../ui/route.ts';
 import { say } from '../../../../ui/toast.ts';
-import { useProblem } from '../../../../ui/use-problem.ts';
 import { t } from '../../../../words/message.ts';
 import { cellName } from '../../board/grid.ts';
 import { parseCell } from '../../words/cells.ts';
@@ -17,9 +18,8 @@ export interface Shots {
   readonly entry: string;
   readonly aim: Omit<Shot, 'seat'> | undefined;
   /** Why the last thing that was tried did not happen. */
-  readonly problem: string;
-  readonly problemKey: number;
-  setProblem(problem: string): void;
+  readonly problem: JSX.Element | undefined;
+  setProblem(reason: string): void;
   enter(entry: string): void;
   submit(): void;
   // These three are the board's `onTap`, `onPress` and `onStep`.
@@ -37,7 +37,7 @@ export function useShots(session: MinesSession, mustAim: boolean): Shots {
   const { board } = state.setup;
   const [entry, setEntry] = useState('');
   const [type, setType] = useState<Shot['type']>('pick');
-  const [problem, setProblem, problemKey] = useProblem();
+  const [problem, setProblem] = useProblem();
   const aimed = parseCell(board, entry);
   const aim = aimed.ok ? { type, cell: aimed.value } : undefined;
 
@@ -70,7 +70,6 @@ export function useShots(session: MinesSession, mustAim: boolean): Shots {
     entry,
     aim,
     problem,
-    problemKey,
     setProblem,
     enter,
     submit() {

@@ -121,7 +121,7 @@ function InPlay({ session, earlier, onSkip }: Props): JSX.Element {
           <h2 ref={heading} tabIndex={-1}>
             {earlier ? t('{name}’s turn', { name }) : turnLine}
           </h2>
-          <p key={shots.problemKey} class={shots.problem ? 'problem' : undefined}>
+          <p class={shots.problem ? 'problem' : undefined}>
             {shots.problem || bombLine || statusLine(state, canMove && fit.isFiddly)}
           </p>
           <span class="unseen">{scoreLine(state)}</span>

@@ -12,6 +12,7 @@ import { Dialog, showDialog } from '../../../../ui/Dialog.tsx';
 import { useOneAtATime } from '../../../../ui/double-tap.ts';
 import { Form } from '../../../../ui/Form.tsx';
 import { Field, Segments } from '../../../../ui/fields.tsx';
+import { useProblem } from '../../../../ui/Problem.tsx';
 import { replace, route } from '../../../../ui/route.ts';
 import { Screen } from '../../../../ui/Screen.tsx';
 import { t } from '../../../../words/message.ts';
@@ -73,7 +74,7 @@ const seatLonePlayer = async () => (await usualSeats(LONE_PLAYER)) ?? askWhoPlay
 function Blank({ onDealt }: { onDealt: (pan: Pan | undefined) => void }): JSX.Element {
   const [choices, remember] = useRemembered(lastSoloChoices);
 
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useProblem();
   const dealing = useOneAtATime();
   const { size, custom, grade } = choices;
   // Turning the screen refits the board, which draws this again.

@@ -1,42 +1,34 @@
-import burst from 'picture:collision';
-import bulb from 'picture:light-bulb';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { weekdayOf } from '../../../../engine/calendar.ts';
 import { ok } from '../../../../engine/result.ts';
 import { isUnnamed } from '../../../../engine/seat.ts';
 import { DailyPlayer } from '../../../../play/DailyDoor.tsx';
-import { keepsStreakAt } from '../../../../play/daily.ts';
 import { askToName } from '../../../../players/ui/ask-to-name.ts';
 import { useSeats } from '../../../../players/ui/use-people.ts';
 import { useRemembered } from '../../../../storage/remembered.ts';
 import { ask } from '../../../../ui/Dialog.tsx';
 import { afterOpening, onDemand } from '../../../../ui/deferred.tsx';
 import { cue } from '../../../../ui/feedback.ts';
+import { useProblem } from '../../../../ui/Problem.tsx';
 import { replace, up } from '../../../../ui/route.ts';
 import { Screen } from '../../../../ui/Screen.tsx';
 import { useToday } from '../../../../ui/today.ts';
-import { useProblem } from '../../../../ui/use-problem.ts';
-import { sentences } from '../../../../words/lists.ts';
 import { t } from '../../../../words/message.ts';
 import { Board, elementOf } from '../../ui/board/Board.tsx';
 import { lightClues, mark, plainLooks, showReason } from '../../ui/board/looks.ts';
 import { Spread } from '../../ui/board/Spread.tsx';
 import { type Pan, useFit, ZoomButton } from '../../ui/board/zoom.tsx';
 import { BLAST, DUG, FLAGGED, OPENED, WON } from '../../ui/sounds.ts';
-import { Tip, useLearnOffer } from '../../ui/Tip.tsx';
 import { useThought, wakeWorker } from '../../ui/think.ts';
-import { litLine, uncoveredLine } from '../../words/cells.ts';
-import { wordReason } from '../../words/reasons.ts';
-import type { Tool } from '../core/rules.ts';
 import { flagging, isCleared, type SoloAct, type SoloState } from '../core/rules.ts';
 import { handling } from '../store/choices.ts';
 import { GRADE_NAMES, WEEKDAY_NAMES } from '../words/names.ts';
 import { helpLine } from '../words/report.ts';
-
 import { type SoloSession, Timer, useClock } from './clock.tsx';
 import { useGestures } from './gestures.ts';
 import { helpFor, parentPath, showCalendar, titleOf } from './navigation.ts';
+import { openingLine, Status } from './Status.tsx';
 import { ToolSwitch } from './ToolSwitch.tsx';
 import { useHint } from './use-hint.ts';
 
@@ -51,8 +43,6 @@ function fetchTheRest(): void {
 export const SMALLEST_CELL = matchMedia('(pointer: coarse)').matches ? 28 : 18;
 /** Digs that follow each other within this time are a run, and rise in pitch. */
 const RUN_MS = 1500;
-/** A longer line takes the picture's room too, or its card would grow and push the board. In characters. */
-const MOST_BESIDE_PICTURE = 135;
 
 function useCues(state: SoloState): void {
   const shown = useRef(state);
@@ -67,25 +57,6 @@ function useCues(state: SoloState): void {
     else if (state.slips > before.slips) cue(BLAST);
     else cue(opened === 0 ? FLAGGED : opened > 3 ? OPENED : DUG, run.current);
   }, [state]);
-}
-
-const safeLine = ({ safeLeft }: SoloState): string =>
-  t('{safeLeft, plural, one {# safe cell} other {# safe cells}} to go.', { safeLeft });
-
-/** What the last move did, for those who cannot see it. */
-function announcement({ match }: SoloSession): string {
-  const { state, past, saved } = match.value;
-  const move = saved.moves.at(-1);
-  if (move?.type === 'hint') return '';
-  const at = move && 'cell' in move ? move.cell : state.dug;
-  return sentences(uncoveredLine(state, at, past.at(-1)), safeLine(state));
-}
-
-function howToPlay(tool: Tool): string {
-  if (tool === 'flag') return t('Tap a mine to flag it. Hold to dig, or tap a full number.');
-  return matchMedia('(pointer: coarse)').matches
-    ? t('Dig every safe cell. Hold to flag a mine.')
-    : t('Dig every safe cell. Right-click or press F to flag a mine.');
 }
 
 interface Props {
@@ -104,10 +75,9 @@ function InPlay({ session, pan }: Props): JSX.Element {
 
   const fit = useFit(board, SMALLEST_CELL);
   const readClock = useClock(session);
-  const offer = useLearnOffer(saved.moves.length === 0);
   const [liking, like] = useRemembered(handling);
   const { tool, holdMs, hasDoubts } = liking;
-  const [problem, setProblem, problemKey] = useProblem();
+  const [problem, setProblem] = useProblem();
 
   // Taps can outrun the screen, so each is made into a move only once those before it are played.
   const play = async (choose: (now: SoloState) => SoloAct) => {
@@ -145,18 +115,10 @@ function InPlay({ session, pan }: Props): JSX.Element {
     'is-doubted',
     t('marked as unsure'),
   );
-  // A live region does not say the words that it arrives with, so the cell that takes the focus does.
-  if (saved.moves.length === 0) mark(looks, [setup.first], 'is-first', sentences(howToPlay(tool), safeLine(state)));
+  if (saved.moves.length === 0) mark(looks, [setup.first], 'is-first', openingLine(state, tool));
   const illustration = hint.text ? hint.illustration : slipReason;
   if (illustration) showReason(looks, illustration);
   lightClues(looks, hint.clues ?? []);
-  const slipLine =
-    state.slip && sentences(t('A mine!'), !!slipReason && wordReason(board, slipReason), t('You can go on.'));
-  const line = problem || hint.text || slipLine;
-  const litBySlip = line === slipLine && litLine(board, slipReason?.clues ?? []);
-  // A slip is announced once, when its reason is known.
-  const isExplaining = line === slipLine && state.slip !== undefined && slipReason === undefined;
-  const hasPicture = line && !problem && line.length <= MOST_BESIDE_PICTURE;
 
   const onMore = async () => {
     const act = await ask<() => void>({
@@ -179,7 +141,6 @@ function InPlay({ session, pan }: Props): JSX.Element {
     act?.();
   };
 
-  const isPastMidnight = day !== undefined && day < today && keepsStreakAt(saved, Date.now());
   const stage = (
     <div class="mines-pills">
       <span class="pill">{t('{minesLeft, plural, one {# mine} other {# mines}} left', { minesLeft })}</span>
@@ -211,23 +172,7 @@ function InPlay({ session, pan }: Props): JSX.Element {
         <Spread key={state.safeLeft} grid={board} from={state.dug} cells={cells} before={past.at(-1)?.cells} />
       </Board>
       <div class="mines-foot">
-        <Tip picture={hasPicture ? (hint.text ? bulb : burst) : undefined} action={line ? undefined : offer}>
-          <p
-            key={problemKey}
-            class={line ? undefined : 'mines-quiet'}
-            aria-hidden={isExplaining || (!line && saved.moves.length > 0)}
-          >
-            {line ??
-              (isPastMidnight
-                ? t('It is a new day. Finish this one, and it still keeps your streak.')
-                : howToPlay(tool))}
-          </p>
-          {!problem && !isExplaining && (
-            <span class="unseen">
-              {(!hint.illustration && litLine(board, hint.clues ?? [])) || sentences(announcement(session), litBySlip)}
-            </span>
-          )}
-        </Tip>
+        <Status session={session} tool={tool} problem={problem} hint={hint} slipReason={slipReason} />
         <div class="mines-buttons">
           <ToolSwitch tool={tool} onChange={(next) => like({ ...liking, tool: next })} />
           <ZoomButton fit={fit} />

@@ -29,7 +29,7 @@ function ClipTimes({ media: clip, onChange }: Props<Clip>): JSX.Element {
         <Field label={t('Begins at')} value={typed.start} onInput={(start) => type({ start })} />
         <Field label={t('Plays for')} value={typed.length} onInput={(length) => type({ length })} />
       </div>
-      <Problem text={!read.ok && read.reason} />
+      <Problem>{!read.ok && read.reason}</Problem>
     </>
   );
 }

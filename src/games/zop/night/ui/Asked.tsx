@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { Problem } from '../../../../ui/Problem.tsx';
+import { Problem, useProblem } from '../../../../ui/Problem.tsx';
 import { t } from '../../../../words/message.ts';
 import { ClipBar, PhotoView } from '../../media/ui/MediaView.tsx';
 import type { Photo } from '../../questions/media.ts';
@@ -33,7 +32,7 @@ function CoveredPhoto({ photo, covered }: { photo: Photo; covered: number }): JS
 
 /** Hands are typed while the question is up, and become bars when its answer is. */
 function Options({ night, controls, spot, isRevealed }: Props): JSX.Element {
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useProblem();
   const question = questionAt(night, spot);
   const { options, optionPictures, answer } = question;
   const lang = languageOfQuestion(question);
@@ -82,7 +81,7 @@ function Options({ night, controls, spot, isRevealed }: Props): JSX.Element {
           </li>
         ))}
       </ol>
-      {isCounting && <Problem text={problem} />}
+      {isCounting && <Problem>{problem}</Problem>}
     </>
   );
 }

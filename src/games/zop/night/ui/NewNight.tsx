@@ -9,7 +9,7 @@ import { useStored } from '../../../../storage/use-stored.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { useOneAtATime } from '../../../../ui/double-tap.ts';
 import { Choices, Field, Select, Switch } from '../../../../ui/fields.tsx';
-import { Problem } from '../../../../ui/Problem.tsx';
+import { Problem, useProblem } from '../../../../ui/Problem.tsx';
 import { replace } from '../../../../ui/route.ts';
 import { Screen } from '../../../../ui/Screen.tsx';
 import { say } from '../../../../ui/toast.ts';
@@ -101,7 +101,7 @@ function NightFields({ draft, change }: Drafting): JSX.Element {
 
 function Form({ drafting }: { drafting: Drafting }): JSX.Element {
   const { draft, latest, change } = drafting;
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useProblem();
   const [previewPacks, setPreviewPacks] = useState<Packs>();
   const [openId, setOpenId] = useState<string>();
   const { run } = useOneAtATime();
@@ -152,7 +152,7 @@ function Form({ drafting }: { drafting: Drafting }): JSX.Element {
         <NightFields {...drafting} />
       </div>
       <div class="sticky-bar stack">
-        <Problem text={problem} />
+        <Problem>{problem}</Problem>
         <div class="buttons">
           <Button label={t('Look through')} onClick={() => afterFiles(preview)} />
           <Button class="primary" label={t('Start')} onClick={() => afterFiles(() => startNight(drafting))} />

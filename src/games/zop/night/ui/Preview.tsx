@@ -5,7 +5,7 @@ import { Button } from '../../../../ui/Button.tsx';
 import { useOneAtATime } from '../../../../ui/double-tap.ts';
 import { askWithForm, type ReadField } from '../../../../ui/Form.tsx';
 import { Field } from '../../../../ui/fields.tsx';
-import { Problem } from '../../../../ui/Problem.tsx';
+import { Problem, useProblem } from '../../../../ui/Problem.tsx';
 import { t } from '../../../../words/message.ts';
 import { MediaView } from '../../media/ui/MediaView.tsx';
 import { languageOfQuestion, type Question } from '../../questions/question.ts';
@@ -115,7 +115,7 @@ interface Props {
 /** The night's questions with their answers, for the host alone, before it begins. */
 export function Preview({ drafting: { draft, latest, change, reorder }, packs, onClose }: Props): JSX.Element {
   const slots = draft.order.filter((slot) => slot.from !== 'interval');
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useProblem();
   const [announcement, announce] = useState<JSX.Element | string>('');
   const { run } = useOneAtATime();
   const replace = (old: Question, fresh?: Question) => {
@@ -178,7 +178,7 @@ export function Preview({ drafting: { draft, latest, change, reorder }, packs, o
       <p class="unseen" role="status">
         {announcement}
       </p>
-      <Problem text={problem} />
+      <Problem>{problem}</Problem>
     </Panel>
   );
 }

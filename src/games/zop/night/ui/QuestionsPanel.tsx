@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { Button } from '../../../../ui/Button.tsx';
-import { Problem } from '../../../../ui/Problem.tsx';
+import { Problem, useProblem } from '../../../../ui/Problem.tsx';
 import { t } from '../../../../words/message.ts';
 import { languageOfQuestion } from '../../questions/question.ts';
 import { rightCount } from '../core/hardest.ts';
@@ -13,7 +12,7 @@ import type { Hosting } from './parts.tsx';
 /** How the room did on each question, and the way to strike one out. What is still to come is shown only in private. */
 export function QuestionsPanel(props: Hosting & { isPrivate: boolean; onClose: () => void }): JSX.Element {
   const { night, play, isPrivate, onClose } = props;
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useProblem();
   const strike = async (spot: Spot) => {
     const result = await play({ type: 'strike', ...spot, isStruck: !isStruck(night, spot) });
     setProblem(result.ok ? '' : result.reason);
@@ -64,7 +63,7 @@ export function QuestionsPanel(props: Hosting & { isPrivate: boolean; onClose: (
           <ol class="host-lines">{spotsIn(night, index).map(line)}</ol>
         </section>
       ))}
-      <Problem text={problem} />
+      <Problem>{problem}</Problem>
     </Panel>
   );
 }

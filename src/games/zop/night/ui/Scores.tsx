@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { dayStamp } from '../../../../engine/timestamps.ts';
 import { toCsv } from '../../../../sheets/csv.ts';
 import { shareOrDownload } from '../../../../ui/files.ts';
-import { Problem } from '../../../../ui/Problem.tsx';
+import { Problem, useProblem } from '../../../../ui/Problem.tsx';
 import { t } from '../../../../words/message.ts';
 import { type Night, scoredSpotsIn, type Team } from '../core/night.ts';
 import type { Move } from '../core/rules.ts';
@@ -58,7 +58,7 @@ export function ScoresPanel({ onClose, ...hosting }: Hosting & { onClose: () => 
   const { night } = hosting;
   const { rounds } = night.setup;
   const [shown, setShown] = useState(EVERY_ROUND);
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useProblem();
   const columns =
     shown === EVERY_ROUND
       ? [...rounds.map((_, round) => roundColumn(night, round)), BONUS]
@@ -105,7 +105,7 @@ export function ScoresPanel({ onClose, ...hosting }: Hosting & { onClose: () => 
           </tbody>
         </table>
       </div>
-      <Problem text={problem} />
+      <Problem>{problem}</Problem>
     </Panel>
   );
 }

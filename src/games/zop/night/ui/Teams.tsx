@@ -8,7 +8,7 @@ import { IconButton } from '../../../../ui/Button.tsx';
 import { confirm } from '../../../../ui/Dialog.tsx';
 import { Field } from '../../../../ui/fields.tsx';
 import { CROSS } from '../../../../ui/Icon.tsx';
-import { Problem } from '../../../../ui/Problem.tsx';
+import { Problem, useProblem } from '../../../../ui/Problem.tsx';
 import { t } from '../../../../words/message.ts';
 import type { Team } from '../core/night.ts';
 import { type Move, rules } from '../core/rules.ts';
@@ -94,7 +94,7 @@ export function TeamList<Each extends TeamWithId>(props: ListProps<Each>): JSX.E
 /** Adds, renames and removes teams during a night. */
 export function TeamsPanel({ night, play, onClose }: Hosting & { onClose: () => void }): JSX.Element {
   const [typed, setTyped] = useState<Record<number, string>>({});
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useProblem();
   const attempt = async (move: Move) => {
     const result = await play(move);
     setProblem(result.ok ? '' : result.reason);
@@ -130,7 +130,7 @@ export function TeamsPanel({ night, play, onClose }: Hosting & { onClose: () => 
         onRemove={onRemove}
         onAdd={() => attempt({ type: 'add', ...offeredTeam(night.teams) })}
       />
-      <Problem text={problem} />
+      <Problem>{problem}</Problem>
     </Panel>
   );
 }

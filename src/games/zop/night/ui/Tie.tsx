@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { Button } from '../../../../ui/Button.tsx';
-import { Problem } from '../../../../ui/Problem.tsx';
+import { Problem, useProblem } from '../../../../ui/Problem.tsx';
 import { t } from '../../../../words/message.ts';
 import type { TieBreak } from '../core/night.ts';
 import { distanceFromAnswer, standings, ties } from '../core/standings.ts';
@@ -14,7 +13,7 @@ import { Tile, Tiles } from './Tiles.tsx';
 import { Title } from './Title.tsx';
 
 function NearestNumber({ night, controls, tieBreak }: Props & { tieBreak: TieBreak }): JSX.Element {
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useProblem();
   const { text, answer, guesses, isRevealed } = tieBreak;
   const asked = standings(night).filter(({ team }) => tieBreak.teams.includes(team.id));
   return (
@@ -56,7 +55,7 @@ function NearestNumber({ night, controls, tieBreak }: Props & { tieBreak: TieBre
           );
         })}
       </Tiles>
-      {controls && <Problem text={problem} />}
+      {controls && <Problem>{problem}</Problem>}
     </>
   );
 }

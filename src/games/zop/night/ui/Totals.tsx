@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { Problem } from '../../../../ui/Problem.tsx';
+import { Problem, useProblem } from '../../../../ui/Problem.tsx';
 import { t } from '../../../../words/message.ts';
 import { hasScore, roundScore } from '../core/scores.ts';
 import { numberText } from '../words/numbers.ts';
@@ -11,7 +10,7 @@ import { Title } from './Title.tsx';
 
 /** Each team's total for a round, which the host types. */
 export function Totals({ night, controls, round }: Props & { round: number }): JSX.Element {
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useProblem();
   const figureFor = (total: number | undefined) => {
     if (total === undefined) return '…';
     return night.display.showsTopThree ? '✓' : numberText(total);
@@ -38,7 +37,7 @@ export function Totals({ night, controls, round }: Props & { round: number }): J
           );
         })}
       </Tiles>
-      {controls && <Problem text={problem} />}
+      {controls && <Problem>{problem}</Problem>}
     </>
   );
 }

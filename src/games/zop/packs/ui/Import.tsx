@@ -6,6 +6,7 @@ import { isZip } from '../../../../sheets/foreign.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { FileSource, useDroppedFile } from '../../../../ui/FileSource.tsx';
 import { useKept } from '../../../../ui/kept.ts';
+import { useProblem } from '../../../../ui/Problem.tsx';
 import { replace } from '../../../../ui/route.ts';
 import { Screen } from '../../../../ui/Screen.tsx';
 import { say } from '../../../../ui/toast.ts';
@@ -62,7 +63,7 @@ function EncodingChoice({ request, onChange }: EncodingProps): JSX.Element | nul
 /** From a file or pasted text, by way of a question or of pointing if need be, to a preview and a saved pack. */
 export function Import({ dropped, isForNight }: { dropped?: File; isForNight: boolean }): JSX.Element {
   const [request, setRequest] = useState<UnsavedImport>();
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useProblem();
   const [pasted = '', setPasted] = useKept<string>('zop-pasted');
   /** While columns are being pointed at: the reading to go back to. */
   const [pointing, setPointing] = useState<{ reading?: Reading }>();

@@ -10,7 +10,7 @@ import { confirm } from '../../../../ui/Dialog.tsx';
 import { useOneAtATime } from '../../../../ui/double-tap.ts';
 import { shareOrDownloadAll } from '../../../../ui/files.ts';
 import { Picture } from '../../../../ui/Picture.tsx';
-import { Problem } from '../../../../ui/Problem.tsx';
+import { Problem, useProblem } from '../../../../ui/Problem.tsx';
 import { ProgressBar } from '../../../../ui/ProgressBar.tsx';
 import { go, up } from '../../../../ui/route.ts';
 import { Screen } from '../../../../ui/Screen.tsx';
@@ -24,7 +24,7 @@ import { AwaitedFiles } from './PackFiles.tsx';
 import { HELP, nightPath, PACKS, questionsCount } from './parts.tsx';
 
 function PackActions({ id, name, count }: PackLabel): JSX.Element {
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useProblem();
   const [share, setShare] = useState<number>();
   const exporting = useOneAtATime();
   async function run<T>(operation: () => Promise<Result<T>>, onDone?: (value: T) => void): Promise<void> {
@@ -81,7 +81,7 @@ function PackActions({ id, name, count }: PackLabel): JSX.Element {
       </div>
       {share !== undefined && <ProgressBar label={t('Progress')} share={share} />}
       <AwaitedFiles id={id} />
-      <Problem text={problem} />
+      <Problem>{problem}</Problem>
     </div>
   );
 }

@@ -22,7 +22,11 @@ function Contents({ unzipping, onSaved }: ContentsProps): JSX.Element {
   if (typeof read === 'number' || !read.ok)
     return (
       <>
-        {typeof read === 'number' ? <ProgressBar label={t('Progress')} share={read} /> : <Problem text={read.reason} />}
+        {typeof read === 'number' ? (
+          <ProgressBar label={t('Progress')} share={read} />
+        ) : (
+          <Problem>{read.reason}</Problem>
+        )}
         <CancelButton />
       </>
     );

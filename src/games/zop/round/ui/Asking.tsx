@@ -5,6 +5,7 @@ import { CROSS, Icon, TICK } from '../../../../ui/Icon.tsx';
 import { useFocus, useKeys } from '../../../../ui/keyboard.ts';
 import { longestWord } from '../../../../ui/longest-word.ts';
 import { Picture } from '../../../../ui/Picture.tsx';
+import { Problem } from '../../../../ui/Problem.tsx';
 import { LOCALE } from '../../../../words/language.ts';
 import { t } from '../../../../words/message.ts';
 import { MediaView } from '../../media/ui/MediaView.tsx';
@@ -152,9 +153,7 @@ export function Options({ turn, onAnswer }: OptionsProps): JSX.Element {
           </button>
         );
       })}
-      <p class="problem" role="alert">
-        {!isAnswered && prompt}
-      </p>
+      <Problem>{!isAnswered && prompt}</Problem>
     </div>
   );
 }
