@@ -12,7 +12,7 @@ import { dayStamp } from '../engine/timestamps.ts';
 import { loadCandidates, rememberLineUp, shownSeats } from '../players/last-line-up.ts';
 import { playerIn, seatOf } from '../players/profiles.ts';
 import { needsPin } from '../players/roster.ts';
-import { readmit } from '../players/ui/admit.tsx';
+import { readmit } from '../players/ui/admit.ts';
 import { askToName } from '../players/ui/ask-to-name.ts';
 import { Chips } from '../players/ui/Chips.tsx';
 import { Face } from '../players/ui/Face.tsx';

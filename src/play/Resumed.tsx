@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { ok, type Result, refuse } from '../engine/result.ts';
 import type { Definition, Seated } from '../engine/rules.ts';
-import { admitSeated } from '../players/ui/admit.tsx';
+import { admitSeated } from '../players/ui/admit.ts';
 import { refreshPeople } from '../players/ui/use-people.ts';
 import { watch } from '../storage/changes.ts';
 import { gameKey } from '../storage/keys.ts';

@@ -3,7 +3,7 @@ import type { Definition, Leaving, Seated } from '../engine/rules.ts';
 import type { SharedMove } from '../engine/saved-game.ts';
 import { type Seat, sameLineUp } from '../engine/seat.ts';
 import { unfinishedGames } from '../players/history.ts';
-import { admitSeated } from '../players/ui/admit.tsx';
+import { admitSeated } from '../players/ui/admit.ts';
 import { refreshPeople } from '../players/ui/use-people.ts';
 import { ask } from '../ui/Dialog.tsx';
 import { oneAtATime } from '../ui/double-tap.ts';

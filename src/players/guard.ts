@@ -1,7 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { timeSchema } from '../engine/format.ts';
-import { ok, type Result } from '../engine/result.ts';
 import { type Collection, getItem } from '../storage/collection.ts';
 import { type Reader, read } from '../storage/database.ts';
 import { t } from '../words/message.ts';
@@ -50,16 +49,7 @@ export async function assertAdministrator(): Promise<void> {
   if (await isLocked()) throw new Error(t('This needs the administrator’s password.'));
 }
 
-export async function givePassword(typed: string): Promise<Result<void>> {
-  const administrator = await read(getAdministrator);
-  if (!administrator) return ok(undefined);
-  const { trySecret } = await import('./tries.ts');
-  const verdict = await trySecret(typed, administrator.password, 'password');
-  if (verdict.ok) opened.value = administrator.password.salt;
-  return verdict;
-}
-
-/** For someone who has just chosen the password, and so need not type it again. */
+/** For someone who has just given the password, or chosen it. */
 export function openWith(password: Secret): void {
   opened.value = password.salt;
 }

@@ -27,12 +27,23 @@ export const LINE_UP_KEYS: readonly string[] = [
   ...[lineUps, picks, pins, signIns].map(({ name }) => itemKey(name)),
 ];
 
+interface LastChoices {
+  readonly lastLineUps: readonly Item<Seat[]>[];
+  readonly picked: readonly Item<string[]>[];
+}
+
 const readLastChoices = keptRead([itemKey(lineUps.name), itemKey(picks.name)], async (reader) => {
   const [lastLineUps, picked] = await Promise.all([getItems(reader, lineUps), getItems(reader, picks)]);
   return { lastLineUps, picked };
 });
 
 const loadLastChoices = () => readLastChoices().catch(() => ({ lastLineUps: [], picked: [] }));
+
+/** All that says whom a game offers and seats. It is kept once it has been read. */
+export async function loadWhoIsHere(): Promise<{ roster: Player[] } & LastChoices> {
+  const [roster, lastChoices] = await Promise.all([loadRoster(), loadLastChoices()]);
+  return { roster, ...lastChoices };
+}
 
 /** The seats of one way to play. */
 export interface LineUp {
@@ -55,7 +66,7 @@ export interface Candidate extends Player {
 
 /** Everyone, for one game's picker: the latest to have been picked, or to have arrived, first. */
 export async function loadCandidates(lineUpId: string): Promise<Candidate[]> {
-  const [roster, { picked }] = await Promise.all([loadRoster(), loadLastChoices()]);
+  const { roster, picked } = await loadWhoIsHere();
   const picksById = new Map(picked.map((item) => [item.id, item]));
   const candidates = roster.map((player) => {
     const own = player.ids.flatMap((id) => picksById.get(id) ?? []);
@@ -116,7 +127,7 @@ export async function likelySeats({ id, least, most, mustBeChosen, seatsRegular 
 
 /** Whether Start has nobody to seat, though the device has people and "Player 1" has not been chosen over them. */
 export async function mustAskWho(lineUp: LineUp): Promise<boolean> {
-  const [seats, roster, { lastLineUps }] = await Promise.all([likelySeats(lineUp), loadRoster(), loadLastChoices()]);
+  const [seats, { roster, lastLineUps }] = await Promise.all([likelySeats(lineUp), loadWhoIsHere()]);
   const leftEmpty = lastLineUps.find(({ id, value }) => id === lineUp.id && value.every(isUnnamed));
   return seats.every((seat) => seat === BLANK) && hasAnyoneArrived(householdOf(roster), leftEmpty?.editedAt);
 }

@@ -7,7 +7,8 @@ import { t } from '../words/message.ts';
 import { assertAdministrator } from './guard.ts';
 import type { Details } from './looks.ts';
 import { pinFrom, putApart, putDetails, putNewPlayer, putPin, putSamePerson, removePlayer } from './profile-changes.ts';
-import { checkPin, findPlayer, needsPin, type Player, putSignIn } from './roster.ts';
+import { findPlayer, needsPin, type Player } from './roster.ts';
+import { checkPin, putSignIn } from './sign-in.ts';
 
 function whileSignedIn<T>(id: string, work: (writer: Writer, player: Player) => Promise<Result<T>>) {
   return write(async (writer): Promise<Result<T>> => {

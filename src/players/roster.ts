@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import { timeSchema } from '../engine/format.ts';
 import { ok, type Result, refuse } from '../engine/result.ts';
 import { announce } from '../storage/changes.ts';
-import { type Collection, getItems, putItem, saveItem, valuesById } from '../storage/collection.ts';
-import { type Reader, read, type Writer, write } from '../storage/database.ts';
+import { type Collection, getItems, valuesById } from '../storage/collection.ts';
+import type { Reader } from '../storage/database.ts';
 import { keptRead } from '../storage/kept-read.ts';
 import { itemKey } from '../storage/keys.ts';
 import { useStored } from '../storage/use-stored.ts';
@@ -107,28 +107,3 @@ export async function findPlayer(reader: Reader, id: string): Promise<Result<Pla
   const player = (await getRoster(reader)).find(({ ids }) => ids.includes(id));
   return player ? ok(player) : refuse(t('That player is no longer on this device.'));
 }
-
-/** The player, if they have no PIN or this is it. */
-export async function checkPin(id: string, typed: string): Promise<Result<Player>> {
-  const player = await read((reader) => findPlayer(reader, id));
-  if (!player.ok || !player.value.pin) return player;
-  const { trySecret } = await import('./tries.ts');
-  const verdict = await trySecret(typed, player.value.pin, 'pin');
-  return verdict.ok ? player : verdict;
-}
-
-export const putSignIn = (writer: Writer, id: string, pin: Secret | undefined): Promise<void> =>
-  putItem(writer, signIns, id, { at: Date.now(), ...(pin && { salt: pin.salt }) });
-
-/** Storage that is full must not keep anyone from their seat, so the sign-in may hold only for the moment. */
-export async function signIn(id: string, pin = ''): Promise<Result<{ isRemembered: boolean }>> {
-  const player = await checkPin(id, pin);
-  if (!player.ok) return player;
-  return write((writer) => putSignIn(writer, id, player.value.pin)).then(
-    () => ok({ isRemembered: true }),
-    () => ok({ isRemembered: false }),
-  );
-}
-
-export const signOut = (id: string): Promise<Result<void>> =>
-  saveItem(signIns, id, { at: Date.now(), isOut: true }).then(ok);

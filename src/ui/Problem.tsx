@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 
 /** Why something was refused. It is on the page even while empty, or a screen reader would miss what comes into it. */
 export const Problem = ({ children }: { children: ComponentChildren }): JSX.Element => (
@@ -14,7 +14,7 @@ export const Problem = ({ children }: { children: ComponentChildren }): JSX.Elem
  */
 export function useProblem(): [problem: JSX.Element | undefined, setProblem: (reason: string) => void] {
   const [problem, show] = useState<JSX.Element>();
-  const setProblem = (reason: string) =>
-    show((last) => (reason ? <span key={(last?.key ?? 0) + 1}>{reason}</span> : undefined));
+  const tries = useRef(0);
+  const setProblem = (reason: string) => show(reason ? <span key={++tries.current}>{reason}</span> : undefined);
   return [problem, setProblem];
 }

@@ -4,7 +4,8 @@ import { deleteOwnProfile, editOwnDetails, joinPeople, undoJoin } from '../../sr
 import { loadPeople, seatKeysOf } from '../../src/players/people.ts';
 import { seatOf } from '../../src/players/profiles.ts';
 import { findNamesakes, getPlayerEntries, keepingPlayers } from '../../src/players/restore.ts';
-import { loadRoster, signIn, signOut } from '../../src/players/roster.ts';
+import { loadRoster } from '../../src/players/roster.ts';
+import { signIn, signOut } from '../../src/players/sign-in.ts';
 import { read, write } from '../../src/storage/database.ts';
 import { saveGame } from '../../src/storage/games.ts';
 import { counting, played } from '../support/counting.ts';

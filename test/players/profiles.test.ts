@@ -6,7 +6,7 @@ import { likelySeats, rememberLineUp } from '../../src/players/last-line-up.ts';
 import { checkName, freeName, withPlayer } from '../../src/players/line-up.ts';
 import { changePin, deleteOwnProfile, editOwnDetails, signUp } from '../../src/players/own-profile.ts';
 import { seatOf } from '../../src/players/profiles.ts';
-import { signIn, signOut } from '../../src/players/roster.ts';
+import { signIn, signOut } from '../../src/players/sign-in.ts';
 import { everything, HOUR, join, names, onPlainHttp, pass, standing, useHousehold } from './household.ts';
 
 useHousehold();
@@ -88,7 +88,7 @@ describe('signing in', () => {
     expect((await signIn(ann.id, '0000')).reason).toBe('That PIN is not right. Try again in 15 seconds.');
 
     vi.resetModules();
-    const reloaded = await import('../../src/players/roster.ts');
+    const reloaded = await import('../../src/players/sign-in.ts');
     pass(5000);
     expect((await reloaded.signIn(ann.id, '1234')).reason).toBe('Too many wrong tries. Try again in 10 seconds.');
     pass(10_000);

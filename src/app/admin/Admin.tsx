@@ -1,8 +1,9 @@
 import key from 'picture:key';
 import padlock from 'picture:locked';
 import type { JSX } from 'preact';
-import { administrators, getAdministrator, givePassword, openedWith, removals } from '../../players/guard.ts';
+import { administrators, getAdministrator, openedWith, removals } from '../../players/guard.ts';
 import { whyNoSecrets } from '../../players/secret.ts';
+import { givePassword } from '../../players/sign-in.ts';
 import { SecretField, withNewSecret } from '../../players/ui/secret-fields.tsx';
 import { lockOnLeaving } from '../../players/ui/unlock.tsx';
 import { read } from '../../storage/database.ts';

@@ -10,7 +10,7 @@ const isFirstVisit = !('type' in dataset);
 /** On a first visit the shared code comes before a screen's own. That leaves time to run it, and to read who is here. */
 export function readAhead(): void {
   if (!isFirstVisit || route.peek().length === 0) return;
-  import('../../players/last-line-up.ts').then(({ loadCandidates }) => loadCandidates('')).catch(() => undefined);
+  import('../../players/last-line-up.ts').then(({ loadWhoIsHere }) => loadWhoIsHere()).catch(() => undefined);
 }
 
 /**

@@ -11,7 +11,7 @@ import { loadCandidates } from '../last-line-up.ts';
 import { changePin, deleteOwnProfile, editOwnDetails, joinPeople, undoJoin } from '../own-profile.ts';
 import { needsPin, type Player } from '../roster.ts';
 import { whyNoSecrets } from '../secret.ts';
-import { askToSignIn } from './admit.tsx';
+import { askToSignIn } from './ask-to-sign-in.tsx';
 import { Chips } from './Chips.tsx';
 import { confirmDeletion } from './confirm-deletion.ts';
 import { DetailFields, detailsFrom, NewPinFields } from './detail-fields.tsx';

@@ -14,7 +14,7 @@ import { playerCalled, typedSeat, withPlayer } from '../line-up.ts';
 import { freeLooks } from '../looks.ts';
 import { playerIn, seatOf } from '../profiles.ts';
 import type { Player } from '../roster.ts';
-import { admit, admitAll } from './admit.tsx';
+import { admit, admitAll } from './admit.ts';
 import { Chips } from './Chips.tsx';
 import { AnimalFace, Face } from './Face.tsx';
 import './line-up.css';

@@ -10,7 +10,7 @@ import { checkOwnName } from '../line-up.ts';
 import { seatsAgain } from '../people.ts';
 import { seatOf } from '../profiles.ts';
 import type { Player } from '../roster.ts';
-import { admitAll } from './admit.tsx';
+import { admitAll } from './admit.ts';
 import { Chips } from './Chips.tsx';
 import { refreshPeople } from './use-people.ts';
 

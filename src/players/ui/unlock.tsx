@@ -1,7 +1,8 @@
 import { showDialog } from '../../ui/Dialog.tsx';
 import { route } from '../../ui/route.ts';
 import { t } from '../../words/message.ts';
-import { givePassword, isLocked, lock } from '../guard.ts';
+import { isLocked, lock } from '../guard.ts';
+import { givePassword } from '../sign-in.ts';
 import { SecretDialog } from './secret-fields.tsx';
 
 /** Locks when the address moves anywhere but to a page inside this screen. */

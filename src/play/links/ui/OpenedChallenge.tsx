@@ -3,7 +3,7 @@ import { decode } from '../../../engine/codec.ts';
 import { ok, type Result, refuse } from '../../../engine/result.ts';
 import type { Seat } from '../../../engine/seat.ts';
 import { LINE_UP_KEYS, rememberLineUp, shownSeats } from '../../../players/last-line-up.ts';
-import { usualSeats } from '../../../players/ui/admit.tsx';
+import { usualSeats } from '../../../players/ui/admit.ts';
 import { useSeats } from '../../../players/ui/use-people.ts';
 import { useStored } from '../../../storage/use-stored.ts';
 import { Button } from '../../../ui/Button.tsx';

@@ -5,7 +5,7 @@ import { SIZES } from '../../../../src/games/mines/solo/core/puzzle.ts';
 import { dailyPuzzle } from '../../../../src/games/mines/solo/dealer/daily.ts';
 import { daily, solo } from '../../../../src/games/mines/solo/definition.ts';
 import { handling } from '../../../../src/games/mines/solo/store/choices.ts';
-import { signOut } from '../../../../src/players/roster.ts';
+import { signOut } from '../../../../src/players/sign-in.ts';
 import { loadGame, saveGame } from '../../../../src/storage/games.ts';
 import { loadRemembered, remember } from '../../../../src/storage/remembered.ts';
 import { go, route } from '../../../../src/ui/route.ts';

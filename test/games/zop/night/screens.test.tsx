@@ -25,7 +25,7 @@ const key = (name, more = {}) => fireEvent.keyDown(document.body, { key: name, .
 const slide = () => screen.getByRole('region', { name: 'Slide' });
 const sees = (text) => waitFor(() => expect(slide().textContent).toContain(text));
 const storedNight = async () => orThrow(await loadGame(quizNight, route.peek().at(-1))).state;
-const alerted = (text) => screen.findByText(text, { selector: '[role=alert]' });
+const alerted = (text) => screen.findByText(text, { selector: '[role=alert] *' });
 
 async function enter(label, value) {
   await type(label, value);

@@ -5,7 +5,7 @@ import { newId } from '../../../../engine/random.ts';
 import { allOf, ok, type Result, refuse } from '../../../../engine/result.ts';
 import { nameKey, type Seat } from '../../../../engine/seat.ts';
 import { LeftOver } from '../../../../play/importing/Passages.tsx';
-import { admitSeated } from '../../../../players/ui/admit.tsx';
+import { admitSeated } from '../../../../players/ui/admit.ts';
 import type { Item } from '../../../../storage/collection.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { useOneAtATime } from '../../../../ui/double-tap.ts';

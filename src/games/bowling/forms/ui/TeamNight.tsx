@@ -5,7 +5,7 @@ import { nameKey, type Seat, seatKey } from '../../../../engine/seat.ts';
 import { startGame } from '../../../../play/start.ts';
 import { checkName } from '../../../../players/line-up.ts';
 import { NOBODY, seatsAgain } from '../../../../players/people.ts';
-import { admitAll } from '../../../../players/ui/admit.tsx';
+import { admitAll } from '../../../../players/ui/admit.ts';
 import { usePeople } from '../../../../players/ui/use-people.ts';
 import { useStored } from '../../../../storage/use-stored.ts';
 import { useOneAtATime } from '../../../../ui/double-tap.ts';

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { worded } from '../../../../engine/result.ts';
 import { CancelButton, Dialog } from '../../../../ui/Dialog.tsx';
 import { useOneAtATime } from '../../../../ui/double-tap.ts';
-import { Problem } from '../../../../ui/Problem.tsx';
+import { Problem, useProblem } from '../../../../ui/Problem.tsx';
 import { t } from '../../../../words/message.ts';
 import { badFrame } from '../../scoring/faults.ts';
 import { addBall, correct, type Frame, isComplete, rackAfter } from '../../scoring/frames.ts';
@@ -31,7 +31,7 @@ export function Correction({ session, state, seat, frame, onClose }: Props): JSX
   const bowler = bySeat(state)[seat];
   const was = useRef(bowler?.line[frame] ?? []).current;
   const balls = useSignal<Frame>([]);
-  const problem = useSignal('');
+  const [problem, setProblem] = useProblem();
   const saving = useOneAtATime();
   const saveButton = useRef<HTMLButtonElement>(null);
 
@@ -42,19 +42,19 @@ export function Correction({ session, state, seat, frame, onClose }: Props): JSX
       ball.ok ? addBall(balls.value, frame, asScored(ball.value, rack, setup), frames) : badFrame(frame, ball.reason),
       wordBadFrame,
     );
-    problem.value = next.ok ? '' : next.reason;
+    setProblem(next.ok ? '' : next.reason);
     if (!next.ok) return;
     balls.value = next.value;
     if (isComplete(next.value, frame, frames)) saveButton.current?.focus();
   };
   const undo = () => {
     balls.value = balls.value.slice(0, -1);
-    problem.value = '';
+    setProblem('');
   };
   const save = async () => {
     const result = await session.play({ type: 'correct', seat, frame, balls: balls.value });
     if (result.ok) onClose();
-    else problem.value = result.reason;
+    else setProblem(result.reason);
   };
   const submit = (event: Event) => {
     event.preventDefault();
@@ -94,7 +94,7 @@ export function Correction({ session, state, seat, frame, onClose }: Props): JSX
           onBall={onBall}
           onUndo={balls.value[0] && undo}
         />
-        <Problem>{problem.value}</Problem>
+        <Problem>{problem}</Problem>
         <div class="buttons">
           <CancelButton />
           <button

@@ -6,7 +6,7 @@ import { Ending } from '../../../../play/Ending.tsx';
 import { playPath } from '../../../../play/listing.ts';
 import type { Finisher } from '../../../../play/Podium.tsx';
 import { startGame } from '../../../../play/start.ts';
-import { readmit } from '../../../../players/ui/admit.tsx';
+import { readmit } from '../../../../players/ui/admit.ts';
 import { useOneAtATime } from '../../../../ui/double-tap.ts';
 import { openedFrom, replace } from '../../../../ui/route.ts';
 import { dateInWords } from '../../../../words/dates.ts';

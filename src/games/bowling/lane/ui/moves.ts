@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Result } from '../../../../engine/result.ts';
 import type { SharedMove } from '../../../../engine/saved-game.ts';
 import type { Session } from '../../../../play/session.ts';
-import { admitSeated } from '../../../../players/ui/admit.tsx';
+import { admitSeated } from '../../../../players/ui/admit.ts';
 import { unlock } from '../../../../players/ui/unlock.tsx';
 import { cue, type Sound } from '../../../../ui/feedback.ts';
 import { say } from '../../../../ui/toast.ts';

@@ -11,7 +11,7 @@ import { Menu } from '../../../../play/Menu.tsx';
 import { Resumed } from '../../../../play/Resumed.tsx';
 import type { LineUp } from '../../../../players/last-line-up.ts';
 import { PEOPLE_KEYS } from '../../../../players/people.ts';
-import { usualSeats } from '../../../../players/ui/admit.tsx';
+import { usualSeats } from '../../../../players/ui/admit.ts';
 import { loadRemembered } from '../../../../storage/remembered.ts';
 import { useStored } from '../../../../storage/use-stored.ts';
 import { onDemand } from '../../../../ui/deferred.tsx';

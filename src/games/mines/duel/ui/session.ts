@@ -1,7 +1,7 @@
 import type { Seat } from '../../../../engine/seat.ts';
 import type { Session } from '../../../../play/session.ts';
 import { startGame } from '../../../../play/start.ts';
-import { readmit, usualSeats } from '../../../../players/ui/admit.tsx';
+import { readmit, usualSeats } from '../../../../players/ui/admit.ts';
 import { useSeats } from '../../../../players/ui/use-people.ts';
 import { rematch } from '../core/outcome.ts';
 import type { Setup } from '../core/setup.ts';

@@ -6,7 +6,7 @@ import { WaitingGames } from '../../../../play/links/ui/WaitingGames.tsx';
 import { WhoIsPlaying } from '../../../../play/links/ui/WhoIsPlaying.tsx';
 import { playPath } from '../../../../play/listing.ts';
 import { Resumed } from '../../../../play/Resumed.tsx';
-import { usualSeats } from '../../../../players/ui/admit.tsx';
+import { usualSeats } from '../../../../players/ui/admit.ts';
 import { useRemembered } from '../../../../storage/remembered.ts';
 import { Form } from '../../../../ui/Form.tsx';
 import { Choices } from '../../../../ui/fields.tsx';

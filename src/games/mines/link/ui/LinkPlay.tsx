@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { ok } from '../../../../engine/result.ts';
 import type { Seat } from '../../../../engine/seat.ts';
 import { pathOf, playPath } from '../../../../play/listing.ts';
-import { readmit } from '../../../../players/ui/admit.tsx';
+import { readmit } from '../../../../players/ui/admit.ts';
 import { askToName } from '../../../../players/ui/ask-to-name.ts';
 import { ask } from '../../../../ui/Dialog.tsx';
 import { useOneAtATime } from '../../../../ui/double-tap.ts';

@@ -12,7 +12,7 @@ import { WhoIsPlaying } from '../../../../play/links/ui/WhoIsPlaying.tsx';
 import { pathOf, playPath } from '../../../../play/listing.ts';
 import { LINE_UP_KEYS, shownSeats } from '../../../../players/last-line-up.ts';
 import { loadPeople } from '../../../../players/people.ts';
-import { admitSeated, readmit, usualSeats } from '../../../../players/ui/admit.tsx';
+import { admitSeated, readmit, usualSeats } from '../../../../players/ui/admit.ts';
 import { useSeats } from '../../../../players/ui/use-people.ts';
 import { gameKey } from '../../../../storage/keys.ts';
 import { useStored } from '../../../../storage/use-stored.ts';

@@ -5,7 +5,7 @@ import { playPath } from '../../../../play/listing.ts';
 import { Resumed } from '../../../../play/Resumed.tsx';
 import { startGame } from '../../../../play/start.ts';
 import { unfinishedGames } from '../../../../players/history.ts';
-import { admitSeated, usualSeats } from '../../../../players/ui/admit.tsx';
+import { admitSeated, usualSeats } from '../../../../players/ui/admit.ts';
 import { askWhoPlays, WhoPlays } from '../../../../players/ui/WhoPlays.tsx';
 import { useRemembered } from '../../../../storage/remembered.ts';
 import { Dialog, showDialog } from '../../../../ui/Dialog.tsx';

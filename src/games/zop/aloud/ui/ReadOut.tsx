@@ -5,7 +5,7 @@ import type { Seat } from '../../../../engine/seat.ts';
 import { Ending } from '../../../../play/Ending.tsx';
 import { Resumed } from '../../../../play/Resumed.tsx';
 import { startGame } from '../../../../play/start.ts';
-import { readmit } from '../../../../players/ui/admit.tsx';
+import { readmit } from '../../../../players/ui/admit.ts';
 import { LineUpForm } from '../../../../players/ui/LineUpForm.tsx';
 import { useSeats } from '../../../../players/ui/use-people.ts';
 import { Choices } from '../../../../ui/fields.tsx';

@@ -5,7 +5,7 @@ import { CROSS, Icon, TICK } from '../../../../ui/Icon.tsx';
 import { useFocus, useKeys } from '../../../../ui/keyboard.ts';
 import { longestWord } from '../../../../ui/longest-word.ts';
 import { Picture } from '../../../../ui/Picture.tsx';
-import { Problem } from '../../../../ui/Problem.tsx';
+import { Problem, useProblem } from '../../../../ui/Problem.tsx';
 import { LOCALE } from '../../../../words/language.ts';
 import { t } from '../../../../words/message.ts';
 import { MediaView } from '../../media/ui/MediaView.tsx';
@@ -91,7 +91,7 @@ export function Options({ turn, onAnswer }: OptionsProps): JSX.Element {
   const { question, missed } = turn;
   const chosen = 'chosen' in turn ? turn.chosen : undefined;
   const isAnswered = chosen !== undefined;
-  const [prompt, setPrompt] = useState('');
+  const [prompt, setPrompt] = useProblem();
   // Where the verdict does not fit, the options that no longer matter give it their room. Those that "All of the above"
   // points at still matter.
   const [isCrowded, setIsCrowded] = useState(false);

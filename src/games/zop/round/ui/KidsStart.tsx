@@ -5,7 +5,7 @@ import { useState } from 'preact/hooks';
 import { type Seat, seatKey } from '../../../../engine/seat.ts';
 import { LINE_UP_KEYS, loadCandidates, rememberLineUp, shownSeats } from '../../../../players/last-line-up.ts';
 import { seatOf } from '../../../../players/profiles.ts';
-import { readmit } from '../../../../players/ui/admit.tsx';
+import { readmit } from '../../../../players/ui/admit.ts';
 import { whoIs } from '../../../../players/ui/ask-to-name.ts';
 import { Face } from '../../../../players/ui/Face.tsx';
 import { askWhoPlays } from '../../../../players/ui/WhoPlays.tsx';

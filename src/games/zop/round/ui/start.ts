@@ -2,7 +2,7 @@ import type { Result } from '../../../../engine/result.ts';
 import type { Seat } from '../../../../engine/seat.ts';
 import { startGame, type Unfinished } from '../../../../play/start.ts';
 import { mustAskWho } from '../../../../players/last-line-up.ts';
-import { readmit, usualSeats } from '../../../../players/ui/admit.tsx';
+import { readmit, usualSeats } from '../../../../players/ui/admit.ts';
 import { askWhoPlays } from '../../../../players/ui/WhoPlays.tsx';
 import { say } from '../../../../ui/toast.ts';
 import { NOT_LOADED } from '../../questions/bank.ts';

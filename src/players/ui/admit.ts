@@ -1,8 +1,7 @@
 import { newId } from '../../engine/random.ts';
 import { ok, type Result, refuse } from '../../engine/result.ts';
 import type { Seat } from '../../engine/seat.ts';
-import { showDialog } from '../../ui/Dialog.tsx';
-import { attempt, say } from '../../ui/toast.ts';
+import { say } from '../../ui/toast.ts';
 import { t } from '../../words/message.ts';
 import { unnamedSeat } from '../../words/seats.ts';
 import { type LineUp, likelySeats, rememberLineUp } from '../last-line-up.ts';
@@ -10,40 +9,12 @@ import { checkLineUp, playerCalled } from '../line-up.ts';
 import { seatsAgain, seatsToday } from '../people.ts';
 import { saveNewPeople } from '../profile-changes.ts';
 import { playerIn, seatOf } from '../profiles.ts';
-import { loadRoster, type Player, signIn } from '../roster.ts';
+import { loadRoster, type Player } from '../roster.ts';
 import { refreshPeople } from './use-people.ts';
 
-type SignedIn = { isRemembered: boolean };
-
-async function askForPin({ id, name }: Player): Promise<SignedIn | undefined> {
-  const { SecretDialog } = await import('./secret-fields.tsx');
-  return showDialog<SignedIn>((answer) => (
-    <SecretDialog
-      title={t('Sign in as {name}', { name })}
-      label={t('PIN or password')}
-      action={t('Sign in')}
-      forgot={{ label: t('Forgot PIN?'), path: '/admin/pin' }}
-      check={(pin) => signIn(id, pin)}
-      onDone={answer}
-      onCancel={() => answer()}
-    />
-  ));
-}
-
-async function signInWithoutPin({ id }: Player): Promise<SignedIn | undefined> {
-  const result = await attempt(() => signIn(id));
-  if (!result.ok) say(result.reason);
-  return result.ok ? result.value : undefined;
-}
-
-export async function askToSignIn(player: Player): Promise<boolean> {
-  const signedIn = await (player.pin ? askForPin(player) : signInWithoutPin(player));
-  if (signedIn?.isRemembered === false) say(t('This sign-in could not be saved: storage is full or blocked.'));
-  return signedIn !== undefined;
-}
-
 /** Whether the player is signed in, asking for their PIN if need be. */
-export const admit = async (player: Player): Promise<boolean> => player.isSignedIn || askToSignIn(player);
+export const admit = async (player: Player): Promise<boolean> =>
+  player.isSignedIn || (await import('./ask-to-sign-in.tsx')).askToSignIn(player);
 
 /**
  * Makes the `newcomers` ready to sit down after those already `seated`. A name that is typed is whoever has it. The
