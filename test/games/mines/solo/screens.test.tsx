@@ -298,6 +298,15 @@ describe('Learn', () => {
     await sees('Ways to play');
   });
 
+  test('says the same mistake again, in a new element', async () => {
+    openApp('/mines/learn');
+    await sees('What a 1 means');
+    tap('D1');
+    const first = await sees(/^Not D1\./);
+    tap('D1');
+    await waitFor(async () => expect(await sees(/^Not D1\./)).not.toBe(first));
+  });
+
   test('does not deny a mine that is not the one asked for', async () => {
     openApp('/mines/learn/4');
     await sees('The 1–2 pattern');

@@ -63,7 +63,8 @@ function LessonBoard({ lesson, number }: { lesson: Lesson; number: number }): JS
       <Board grid={grid} looks={looks} fit={fit} onTap={tapWith(tool)} />
       <div class="mines-foot">
         <Tip picture={PICTURES[verdict]}>
-          <p>{text}</p>
+          {/* A new element for each tap, or a screen reader would be silent at the same mistake. */}
+          <p key={taps.length}>{text}</p>
           <span class="unseen">{litLine(grid, clues)}</span>
         </Tip>
         <div class="mines-buttons">
