@@ -2,10 +2,12 @@ import { ok } from '../../engine/result.ts';
 import type { Seat } from '../../engine/seat.ts';
 import { putItem } from '../../storage/collection.ts';
 import { write } from '../../storage/database.ts';
+import { focusHeading } from '../../ui/keyboard.ts';
 import { attempt, say } from '../../ui/toast.ts';
 import { t } from '../../words/message.ts';
 import { nameOfSeat } from '../../words/seats.ts';
 import { namings } from '../people.ts';
+import { refreshPeople } from './use-people.ts';
 
 export const whoIs = (seat: Seat): string => t('Who is {name}?', { name: nameOfSeat(seat) });
 
@@ -30,10 +32,20 @@ export async function askToNameSeats(
   return saved.ok ? person : undefined;
 }
 
+/** The button that offered a name goes once it is given, and may take the focus with it. */
+function restoreFocus(): void {
+  if (document.activeElement !== document.body) return;
+  const inDialog = document.querySelector<HTMLElement>('dialog [autofocus]');
+  if (inDialog) inDialog.focus();
+  else focusHeading();
+}
+
 /** Asks who a seat such as "Player 1" is, and makes that game theirs. `useSeats` shows the answer, and so do the records. */
 export async function askToName(
   { game, players }: { game: string; players: readonly Seat[] },
   index: number,
 ): Promise<void> {
-  await askToNameSeats(game, players.slice(index, index + 1), players.toSpliced(index, 1));
+  if (!(await askToNameSeats(game, players.slice(index, index + 1), players.toSpliced(index, 1)))) return;
+  await refreshPeople();
+  requestAnimationFrame(restoreFocus);
 }

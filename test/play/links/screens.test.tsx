@@ -94,11 +94,13 @@ test('a friend who sends a result, takes a name and sends it again counts once, 
   await beat(friend('Ann'));
   await press('Send your result');
   const nameless = await sheetsLink();
+  (await screen.findByRole('button', { name: 'Add your name' })).focus();
   await press('Add your name');
   await type('Name', 'Bo');
   await press('Save');
   await waitFor(async () => expect(await sheetsLink()).not.toBe(nameless));
   const named = await sheetsLink();
+  await waitFor(() => expect(document.activeElement).toBe(screen.getByRole('button', { name: 'Copy' })));
 
   for (const links of [
     [nameless, named],
