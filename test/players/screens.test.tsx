@@ -140,6 +140,19 @@ describe('the line-up form', () => {
     await startsWith(onSubmit, [{ name: 'Player 1' }, { name: 'Bo' }]);
   });
 
+  test('a latecomer who cannot sit down is told why inside the dialog', async () => {
+    await signOut((await join('Ann', '1234')).id);
+    const picked = pickPerson({ title: 'Add a player', action: 'Add', lineUpId: 'game' });
+    await press('Ann, needs a PIN');
+    await pressInDialog('Sign in as Ann', 'Cancel');
+    const dialog = screen.getByRole('dialog', { name: 'Add a player' });
+    expect(
+      (await within(dialog).findByText('Ann must sign in, or give up the seat.')).closest('[role=alert]'),
+    ).toBeTruthy();
+    await pressInDialog('Add a player', 'Cancel');
+    expect(await picked).toBeUndefined();
+  });
+
   test('a latecomer is a player who is not seated yet, or someone new', async () => {
     const [ann, bo] = [await join('Ann'), await join('Bo')];
     const player = pickPerson({ title: 'Add a player', action: 'Add', lineUpId: 'game', seated: [seatOf(ann)] });
@@ -249,6 +262,8 @@ describe('Players', () => {
     openApp(`/players/${playerId}`);
     await press('Delete profile');
     await pressInDialog('Delete Ann?', 'Delete');
+    const asking = await screen.findByRole('dialog', { name: 'Administrator only' });
+    expect(asking.getAttribute('aria-description')).toBe('The administrator’s password is needed to delete a player.');
     await pressInDialog('Administrator only', 'Cancel');
     expect(await names()).toEqual(['Ann']);
   });
@@ -294,13 +309,28 @@ describe('the administrator', () => {
     openApp('/admin');
     await chooseSecret('Choose a password', PASSWORD);
     await press('Set up');
-    await screen.findByText(/^\w{4}(-\w{4}){3}$/);
+    const code = await screen.findByText(/^\w{4}(-\w{4}){3}$/);
+    expect(screen.getByRole('dialog').getAttribute('aria-description')).toBe(
+      `${code.textContent}. Write it down and keep it away from this device. It sets a new password if you forget yours. It will not be shown again.`,
+    );
     await press('I have written it down');
     await press('Delete Ann');
     await pressInDialog('Delete Ann?', 'Delete');
     await screen.findByText('Nobody is here yet.');
     go('/players');
     expect(await isLocked()).toBe(true);
+  });
+
+  test('is led by Enter to type the password again, and only then submits', async () => {
+    openApp('/admin');
+    await type('Choose a password', PASSWORD);
+    const [first, again] = [screen.getByLabelText('Choose a password'), await screen.findByLabelText('Type it again')];
+    const submitsFrom = (field) => fireEvent.keyDown(field, { key: 'Enter' });
+    expect(submitsFrom(first)).toBe(false);
+    expect(document.activeElement).toBe(again);
+    expect(submitsFrom(again)).toBe(true);
+    await type('Type it again', PASSWORD);
+    expect(submitsFrom(first)).toBe(true);
   });
 
   test('gets back in with the recovery code', async () => {

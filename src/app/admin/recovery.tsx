@@ -7,6 +7,7 @@ import { Field } from '../../ui/fields.tsx';
 import { focusHeading } from '../../ui/keyboard.ts';
 import { replace } from '../../ui/route.ts';
 import { announced } from '../../ui/toast.ts';
+import { sentences } from '../../words/lists.ts';
 import { t } from '../../words/message.ts';
 import { askForRemoval, recover, SHORTEST_PASSWORD } from './password.ts';
 import '../../players/ui/players.css';
@@ -18,12 +19,14 @@ export function NewPasswordFields({ label }: { label: string }): JSX.Element {
 /** Shows a new password's recovery code, this once. Choosing the password unlocked the tools, so leaving locks them. */
 export async function showRecoveryCode(code: string): Promise<void> {
   lockOnLeaving(['admin']);
+  const advice = t('Write it down and keep it away from this device. It sets a new password if you forget yours.');
+  const warning = t('It will not be shown again.');
   await showDialog((answer) => (
-    <Dialog title={t('Your recovery code')}>
+    <Dialog title={t('Your recovery code')} description={sentences(`${code}.`, advice, warning)}>
       <p class="players-code">{code}</p>
-      <p>{t('Write it down and keep it away from this device. It sets a new password if you forget yours.')}</p>
+      <p>{advice}</p>
       <p>
-        <b>{t('It will not be shown again.')}</b>
+        <b>{warning}</b>
       </p>
       <button type="button" class="button primary" onClick={() => answer()}>
         {t('I have written it down')}

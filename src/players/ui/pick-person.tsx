@@ -1,11 +1,12 @@
+import type { JSX } from 'preact';
 import { ok } from '../../engine/result.ts';
 import type { Seat } from '../../engine/seat.ts';
 import { Dialog, showDialog } from '../../ui/Dialog.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Field } from '../../ui/fields.tsx';
-import { say } from '../../ui/toast.ts';
+import { Problem, useProblem } from '../../ui/Problem.tsx';
 import { t } from '../../words/message.ts';
-import { loadCandidates, notePicked } from '../last-line-up.ts';
+import { type Candidate, loadCandidates, notePicked } from '../last-line-up.ts';
 import { checkOwnName } from '../line-up.ts';
 import { seatsAgain } from '../people.ts';
 import { seatOf } from '../profiles.ts';
@@ -25,6 +26,28 @@ interface Asking {
   readonly mayBeUnnamed?: boolean;
 }
 
+interface ChipsProps {
+  people: readonly Candidate[];
+  seated: readonly Seat[];
+  onAdmit: (seat: Seat | undefined) => void;
+}
+
+/** A chip for each person, and why the one who was chosen cannot sit down. A toast would lie under the dialog. */
+function AdmittingChips({ people, seated, onAdmit }: ChipsProps): JSX.Element {
+  const [problem, setProblem] = useProblem();
+  const choose = async (player: Player) => {
+    const admitted = await admitAll([seatOf(player)], seated);
+    if (admitted.ok) onAdmit(admitted.value[0]);
+    else setProblem(admitted.reason);
+  };
+  return (
+    <>
+      <Chips people={people} onPress={choose} />
+      <Problem>{problem}</Problem>
+    </>
+  );
+}
+
 /** Asks for one person: a chip for each who has no seat, and a field for a new name. Undefined if nobody is chosen. */
 export async function pickPerson({
   title,
@@ -41,21 +64,14 @@ export async function pickPerson({
     return name.ok ? admitAll([{ name: typed }], others) : name;
   };
 
-  const picked = await showDialog<Seat>((answer) => {
-    const choose = async (player: Player) => {
-      const admitted = await admitAll([seatOf(player)], others);
-      if (admitted.ok) answer(admitted.value[0]);
-      else say(admitted.reason);
-    };
-    return (
-      <Dialog title={title} onClose={() => answer()}>
-        <Chips people={free} onPress={choose} />
-        <Form action={action} submit={(field) => admitTyped(field('name'))} onDone={([seat]) => answer(seat)}>
-          <Field label={free.length > 0 ? t('Or a new name') : t('Name')} name="name" />
-        </Form>
-      </Dialog>
-    );
-  });
+  const picked = await showDialog<Seat>((answer) => (
+    <Dialog title={title} onClose={() => answer()}>
+      {free.length > 0 && <AdmittingChips people={free} seated={others} onAdmit={answer} />}
+      <Form action={action} submit={(field) => admitTyped(field('name'))} onDone={([seat]) => answer(seat)}>
+        <Field label={free.length > 0 ? t('Or a new name') : t('Name')} name="name" />
+      </Form>
+    </Dialog>
+  ));
   // Not waited for: the form behind must have this person before it can be tapped again.
   if (picked) void notePicked(lineUpId, [picked]);
   return picked;

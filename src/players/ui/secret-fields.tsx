@@ -12,14 +12,22 @@ export function SecretField({ label, autofocus = false }: { label: string; autof
   return <Field label={label} kind="password" name="secret" autofocus={autofocus} />;
 }
 
+/** Enter leads on to the second field while that is empty, since it appears unannounced and may not have been noticed. */
+function enterSecondField(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+  const again = event.currentTarget.querySelector<HTMLInputElement>('[name=again]');
+  if (event.key !== 'Enter' || !again || again.value || event.target === again) return;
+  event.preventDefault();
+  again.focus();
+}
+
 /** For a secret that is being chosen. It cannot be seen, so it is typed twice. Read it with `withNewSecret`. */
 export function NewSecretFields({ label, hint }: { label: string; hint: string }): JSX.Element {
   const [isBegun, setBegun] = useState(false);
   return (
-    <>
+    <div class="stack" role="none" onKeyDown={enterSecondField}>
       <Field label={label} hint={hint} kind="new-password" name="new" onInput={(typed) => setBegun(typed !== '')} />
       {isBegun && <Field label={t('Type it again')} kind="new-password" name="again" />}
-    </>
+    </div>
   );
 }
 
@@ -47,9 +55,10 @@ interface DialogProps<T> {
 /** Asks for a PIN or password, or says why none can be checked. */
 export function SecretDialog<T>({ title, text, label, forgot, check, ...form }: DialogProps<T>): JSX.Element {
   const obstacle = whyNoSecrets();
+  const description = obstacle ?? text;
   return (
-    <Dialog title={title} onClose={form.onCancel}>
-      {(obstacle ?? text) && <p>{obstacle ?? text}</p>}
+    <Dialog title={title} description={description} onClose={form.onCancel}>
+      {description && <p>{description}</p>}
       {obstacle ? (
         <button type="button" class="button" onClick={form.onCancel}>
           {t('Close')}
