@@ -30,6 +30,8 @@ export function Form<T>({ action, submit, onDone, children }: Props<T>): JSX.Ele
     const result = await attempt(() => submit((name) => String(fields.get(name) ?? '')));
     if (result.ok) return void onDone(result.value);
     setProblem(result.reason);
+    // Beside a new secret, the one that was given may well be right.
+    if (form.current?.querySelector('[autocomplete="new-password"]')) return;
     const retry = form.current?.querySelector<HTMLInputElement>('[autocomplete="current-password"]');
     retry?.focus();
     retry?.select();

@@ -1,12 +1,19 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 /** Why something was refused. It is on the page even while empty, or a screen reader would miss what comes into it. */
-export const Problem = ({ children }: { children: ComponentChildren }): JSX.Element => (
-  <p class="problem" role="alert">
-    {children}
-  </p>
-);
+export function Problem({ children }: { children: ComponentChildren }): JSX.Element {
+  const line = useRef<HTMLParagraphElement>(null);
+  // Enter can send a form whose end is off the screen.
+  useLayoutEffect(() => {
+    if (children) line.current?.scrollIntoView({ block: 'nearest' });
+  }, [children]);
+  return (
+    <p ref={line} class="problem" role="alert">
+      {children}
+    </p>
+  );
+}
 
 /**
  * Why the last try failed, to be shown in a live region such as `Problem`. An empty reason clears it. Each refusal is a

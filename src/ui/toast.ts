@@ -4,16 +4,17 @@ import { t } from '../words/message.ts';
 
 const SHOWN_MS = 4000;
 
-export const toast: Signal<string> = signal('');
+/** `key` is new each time, since a screen reader is silent if the same words stay in the same element. */
+export const toast: Signal<{ message: string; key: number } | undefined> = signal();
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Shows and announces a passing message, which outlasts a change of screen. */
 export function say(message: string): void {
-  toast.value = message;
+  toast.value = { message, key: (toast.peek()?.key ?? 0) + 1 };
   clearTimeout(timer);
   timer = setTimeout(() => {
-    toast.value = '';
+    toast.value = undefined;
   }, SHOWN_MS);
 }
 

@@ -102,3 +102,25 @@ test('a typed line-up outlasts Back, and its game is not offered again once it i
   await expect(page.getByRole('button', { name: 'Start', exact: true })).toBeVisible();
   expect((await stored(page))[key]).toEqual(damaged);
 });
+
+test('a refusal comes into sight, and leaves a right PIN alone', async ({ page, site }) => {
+  await page.goto(`${site.url}#/players`);
+  await follow(page, 'Sign up');
+  await page.getByLabel('Name').fill('Ann');
+  await chooseSecret(page, 'PIN or password (optional)', '12');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('A PIN needs at least')).toBeInViewport({ ratio: 1 });
+  await chooseSecret(page, 'PIN or password (optional)', '1234');
+  await press(page, 'Sign up');
+  await expect(page.getByRole('button', { name: 'Set it up' })).toBeVisible();
+  await page.keyboard.press('Escape');
+
+  await follow(page, 'Edit Ann');
+  await press(page, 'Change PIN');
+  await page.getByLabel('Current PIN or password').fill('1234');
+  await page.getByLabel('New PIN or password').fill('5678');
+  await page.getByLabel('Type it again').fill('5679');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('The two do not match.')).toBeInViewport();
+  await expect(page.getByLabel('Type it again')).toBeFocused();
+});

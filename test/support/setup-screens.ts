@@ -5,5 +5,5 @@ import { toast } from '../../src/ui/toast.ts';
 afterEach(() => {
   cleanup();
   sessionStorage.clear();
-  toast.value = '';
+  toast.value = undefined;
 });

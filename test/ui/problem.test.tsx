@@ -1,6 +1,8 @@
-import { fireEvent, render, screen } from '@testing-library/preact';
+import { act, fireEvent, render, screen } from '@testing-library/preact';
 import { expect, test } from 'vitest';
+import { Notices } from '../../src/app/shell/Notices.tsx';
 import { Problem, useProblem } from '../../src/ui/Problem.tsx';
+import { say } from '../../src/ui/toast.ts';
 
 function Refusing({ reasons }) {
   const [problem, setProblem] = useProblem();
@@ -27,4 +29,14 @@ test.each([
   fireEvent.click(screen.getByRole('button'));
   expect(screen.getByText('No.')).not.toBe(first);
   expect(screen.getByText('No.').parentElement).toBe(alert);
+});
+
+test('the same toast comes as a new element too, and an empty one takes it away', async () => {
+  render(<Notices />);
+  await act(() => say('No.'));
+  const first = screen.getByText('No.');
+  await act(() => say('No.'));
+  expect(screen.getByText('No.')).not.toBe(first);
+  await act(() => say(''));
+  expect(screen.getByRole('complementary').children).toHaveLength(0);
 });

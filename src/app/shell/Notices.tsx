@@ -82,7 +82,11 @@ export function Notices(): JSX.Element {
   return (
     <aside aria-label={t('Notices')} aria-live="polite">
       <Warnings />
-      {toast.value && <p class="toast">{toast.value}</p>}
+      {toast.value?.message && (
+        <p key={toast.value.key} class="toast">
+          {toast.value.message}
+        </p>
+      )}
     </aside>
   );
 }

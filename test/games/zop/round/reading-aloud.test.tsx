@@ -117,7 +117,11 @@ test('with only a server’s voice nothing is read, a grown-up is asked to read,
   await press(/Cow/);
   await press('Next question');
   await screen.findByText('Kids · question 2');
-  expect([speech.queue, toast.value, screen.queryByRole('button', { name: 'Hear it again' })]).toEqual([[], '', null]);
+  expect([speech.queue, toast.value, screen.queryByRole('button', { name: 'Hear it again' })]).toEqual([
+    [],
+    undefined,
+    null,
+  ]);
   await press('More');
   await screen.findByText(/You can add one/);
 });
