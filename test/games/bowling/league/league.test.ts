@@ -208,6 +208,23 @@ describe('a match', () => {
     expect(teamsIn(bookOf([...ours, ...theirs].map(summarise)))).toEqual(['Owls 4-4 270', 'Bats 4-4 270']);
   });
 
+  test('keeps the totals of a game for which a team has no scores of its own', () => {
+    const ours = night('Ann', [team('Owls', [0]), team('Bats')], { moves: [theirTotal] }).map(summarise);
+    const theirs = night('Bo', [team('Bats', [0]), team('Owls')], { id: 'theirs', moves: [theirTotal] }).map(summarise);
+    expect(teamsIn(bookOf([...ours, ...series('Bo', 'Bats', [91, 91])]))).toEqual(['Owls 4-4 270', 'Bats 4-4 262']);
+    expect(teamsIn(bookOf([...ours, theirs[0]]))).toEqual(['Owls 7-1 270', 'Bats 1-7 250']);
+    expect(teamsIn(bookOf([ours[0], ...theirs]))).toEqual(['Bats 7-1 270', 'Owls 1-7 250']);
+  });
+
+  test('that both phones scored gives its points once, though one team’s scores were typed too', () => {
+    const ours = night('Ann', [team('Owls', [0]), team('Bats')], { moves: [theirTotal] });
+    const theirs = night('Bo', [team('Bats', [0]), team('Owls')], { id: 'theirs', moves: [theirTotal] });
+    for (const typed of [series('Bo', 'Bats', [90, 90, 90]), series('Ann', 'Owls', [90, 90, 90])]) {
+      const { teams } = tableAfter(bookOf([...[...ours, ...theirs].map(summarise), ...typed]));
+      expect(teams.map(({ won }) => won)).toEqual([4, 4]);
+    }
+  });
+
   test('that was scored here alone can be paired afterwards, and a second that day keeps its pins', () => {
     const alone = ['a', 'b'].flatMap((id) => night('Ann', [team('Owls', [0])], { id })).map(summarise);
     expect(teamsIn(bookOf([...alone, ...series('Bo', 'Bats', [80, 80, 80])], [CUP], met()))).toEqual([
@@ -306,10 +323,22 @@ describe('a grid', () => {
 
   test('asks about a team that is a bowler short, or played nobody', () => {
     const all = { Ann: scores('1'), Al: { isAbsent: true }, Bo: scores('1') };
-    expect(gridWarnings(typed(paired, all))).toEqual(['Bats have 1 bowler, and Owls have 2. Is someone absent?']);
-    expect(gridWarnings(typed(gridOf(empty, DAY), { Bo: scores('1') }))).toEqual([
+    expect(gridWarnings(typed(paired, all), empty, DAY)).toEqual([
+      'Bats have 1 bowler, and Owls have 2. Is someone absent?',
+    ]);
+    expect(gridWarnings(typed(gridOf(empty, DAY), { Bo: scores('1') }), empty, DAY)).toEqual([
       'Bats played nobody, and win no points.',
     ]);
+  });
+
+  test('does not ask about a match whose other half was bowled on another day of that week', () => {
+    const book = bookOf(night('Ann', [team('Owls', [0]), team('Bats')]).map(summarise));
+    const warningsOn = (day, opponent) =>
+      gridWarnings(typed(withOpponent(gridOf(book, day), 'Bats', opponent), { Bo: scores('1') }), book, day);
+    expect(warningsOn('2020-09-03', '')).toEqual([]);
+    expect(warningsOn('2020-09-03', 'Owls')).toEqual([]);
+    expect(warningsOn('2020-09-08', '')).toEqual(['Bats played nobody, and win no points.']);
+    expect(warningsOn('2020-09-08', 'Owls')).toEqual(['Owls have 0 bowlers, and Bats have 1. Is someone absent?']);
   });
 
   test('asks about a match in which both teams are a bowler short', () => {
@@ -320,7 +349,9 @@ describe('a grid', () => {
       'Dogs',
     );
     const present = ['Owls 1', 'Bats 1', 'Cats 1', 'Cats 2', 'Dogs 1', 'Dogs 2'];
-    expect(gridWarnings(typed(grid, Object.fromEntries(present.map((name) => [name, scores('1')]))))).toEqual([
+    expect(
+      gridWarnings(typed(grid, Object.fromEntries(present.map((name) => [name, scores('1')]))), empty, DAY),
+    ).toEqual([
       'Owls have 1 bowler, and Cats have 2. Is someone absent?',
       'Bats have 1 bowler, and Cats have 2. Is someone absent?',
     ]);

@@ -102,18 +102,27 @@ function typedSides(cards: readonly Card[], matchDay: MatchDay | undefined, book
 
 const hasBowlers = ({ games }: Side) => [...games.values()].some(Array.isArray);
 
+const withGamesOf = (side: Side, other?: Side): Side => ({
+  team: side.team,
+  games: new Map([...(other?.games ?? []), ...side.games]),
+});
+
 /**
- * A team's totals give way to its bowlers' own scores. Those are typed, or are the same match as that team's phone
- * scored it, which a restore has brought here.
+ * A team's totals give way to its bowlers' own scores, game by game. Those are typed, or are the same match as that
+ * team's phone scored it, which a restore has brought here.
  */
 function withOwnScores(matches: readonly Match[]): readonly Match[] {
   let all = matches;
   for (const match of matches) {
     const [home, away] = match;
     if (!away || hasBowlers(away) || !all.includes(match)) continue;
-    const isThisMatch = (other?: Side) => !other || (other.team === home.team && !hasBowlers(other));
-    const theirs = all.findLast(([side, other]) => side.team === away.team && isThisMatch(other));
-    if (theirs) all = all.filter((each) => each !== theirs).map((each) => (each === match ? [home, theirs[0]] : each));
+    const ofAway = all.filter(([side]) => side.team === away.team);
+    const theirs =
+      ofAway.findLast(([, other]) => other?.team === home.team && !hasBowlers(other)) ??
+      ofAway.findLast(([, other]) => !other);
+    if (!theirs) continue;
+    const joined: Match = [withGamesOf(home, theirs[1]), withGamesOf(theirs[0], away)];
+    all = all.filter((each) => each !== theirs).map((each) => (each === match ? joined : each));
   }
   return all;
 }

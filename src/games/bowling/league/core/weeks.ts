@@ -35,6 +35,14 @@ export function weeksOf({ cards }: LeagueSeason): Week[] {
   }));
 }
 
+/** The other dates of a date's week that have games. */
+export function otherDaysOfWeek({ cards }: LeagueSeason, day: string): string[] {
+  const days = grouped(cards, (card) => card.day);
+  if (days.length === 0) return [];
+  const night = nightOf(days);
+  return days.map(dayOf).filter((other) => other !== day && weeksBetween(night, other) === weeksBetween(night, day));
+}
+
 const earlierOf = (one: string, other: string) => (one < other ? one : other);
 const laterOf = (one: string, other: string) => (one > other ? one : other);
 

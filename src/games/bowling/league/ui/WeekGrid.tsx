@@ -69,7 +69,7 @@ export function WeekGrid({ book, day: asked }: { book: Book; day: string | undef
     const count = changes.removed.length;
     if (!isCorrection && changes.added.length === 0) return refuse(t('Type at least one score.'));
     const warnings = sentences(
-      ...gridWarnings(grid),
+      ...gridWarnings(grid, book, day),
       count > 0 && t('{count, plural, one {# game} other {# games}} will be deleted.', { count }),
     );
     if (

@@ -13,9 +13,10 @@ import {
   typedTerms,
 } from '../../forms/options.ts';
 import { type LeagueTeam, readSeason, type Season, seasonAverageOf } from '../../statistics/seasons.ts';
-import { type Grid, hasScores, lineUpOf, type Row, type TeamGrid } from '../core/grid.ts';
+import { type Grid, gridOf, hasScores, lineUpOf, type Row, type TeamGrid } from '../core/grid.ts';
 import { isInSeason, type LeagueSeason, namesOf } from '../core/leagues.ts';
 import type { Book } from '../core/matches.ts';
+import { otherDaysOfWeek } from '../core/weeks.ts';
 
 // What a league's forms hold, and why it may be refused.
 
@@ -121,13 +122,20 @@ export function gridFault(grid: Grid, book: Book, day: string): string | undefin
   ][0];
 }
 
+const hasBowled = (team: TeamGrid) => lineUpOf(team).length + team.nightGames.length > 0;
+
 /** Warnings of what is allowed in a grid, but is more likely an oversight. */
-export function gridWarnings(grid: Grid): string[] {
+export function gridWarnings(grid: Grid, book: Book, day: string): string[] {
+  const restOfWeek = otherDaysOfWeek(book, day).flatMap((other) => gridOf(book, other));
   const teams = grid.filter(({ team }) => team);
   return teams.flatMap((own) => {
     const { team, opponent } = own;
     const count = lineUpOf(own).length;
     const other = teams.find((each) => each.team === opponent);
+    // A match may be bowled on two dates, one team on each.
+    const otherDays = restOfWeek.filter((each) => each.team === team);
+    const isAwaited = otherDays.some((each) => each.opponent && !hasBowled(each));
+    if (count === 0 ? otherDays.some(hasBowled) : !other && isAwaited) return [];
     if (!other) return count > 0 && teams.length > 1 ? t('{team} played nobody, and win no points.', { team }) : [];
     // Both sides of a match may be short, which only the other matches show.
     const hasEmptyRow = count > 0 && count < own.rows.length;
