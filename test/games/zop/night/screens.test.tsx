@@ -290,6 +290,22 @@ test('a score is corrected, a question struck out, and a team added, renamed and
   await sees('Vixens 0 Frogs 4 Night Owls 0');
 });
 
+test('a team’s name that was refused is explained until it is free, and is then taken', async () => {
+  await host(begin());
+  await fromMore('Teams');
+  const second = screen.getByLabelText('Name of team 2').value;
+  await enter('Name of team 1', second);
+  await alerted(`Two teams are called “${second}”.`);
+  await press('Add a team');
+  await screen.findByLabelText('Name of team 4');
+  await alerted(`Two teams are called “${second}”.`);
+
+  await enter('Name of team 2', 'Cats');
+  await waitFor(async () => expect((await storedNight()).teams[0].name).toBe(second));
+  await press('Done');
+  expect(screen.queryByRole('dialog')).toBeNull();
+});
+
 test('the countdown runs out without revealing anything, and can be paused and begun again', async () => {
   await host(onTo(begin({ seconds: 10 }), 'round'));
   vi.useFakeTimers({ toFake: ['Date'] });

@@ -8,12 +8,14 @@ export function saveTyping(): void {
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
 }
 
+/** The first field within the selector whose typing was refused. */
+export const refusedField = (selector: string): HTMLInputElement | undefined =>
+  [...document.querySelectorAll<HTMLInputElement>(`${selector} input`)].find(({ validity }) => validity.customError);
+
 /** Saves what is being typed. Returns false, and focuses the field, if one within the selector was refused. */
 export function trySaveTyping(selector: string): boolean {
   saveTyping();
-  const refused = [...document.querySelectorAll<HTMLInputElement>(`${selector} input`)].find(
-    ({ validity }) => validity.customError,
-  );
+  const refused = refusedField(selector);
   refused?.focus();
   return !refused;
 }

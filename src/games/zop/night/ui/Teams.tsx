@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { cleanName, isolated } from '../../../../engine/names.ts';
 import { worded } from '../../../../engine/result.ts';
 import { ANIMALS } from '../../../../players/looks.ts';
@@ -17,7 +17,7 @@ import { FEWEST_TEAMS, LONGEST_NAME, MOST_TEAMS, type TeamIdentity } from '../co
 import { pointsText } from '../words/numbers.ts';
 import { wordRefusal } from '../words/refusals.ts';
 import { offeredTeam } from '../words/team-names.ts';
-import { Panel } from './Panel.tsx';
+import { Panel, refusedField } from './Panel.tsx';
 import { type Hosting, lookOf, TeamFace } from './parts.tsx';
 
 type TeamWithId = TeamIdentity & { readonly id: number };
@@ -116,6 +116,10 @@ export function TeamsPanel({ night, play, onClose }: Hosting & { onClose: () => 
     field.setCustomValidity(checked.ok ? '' : checked.reason);
     attempt(move);
   };
+  // A refused name is tried again when the teams change: it may be free now, and if not, Done must not fail in silence.
+  useEffect(() => {
+    refusedField('.host-panel')?.dispatchEvent(new Event('change', { bubbles: true }));
+  }, [night.teams]);
   const onRemove = async (team: Team) => {
     const text = t('Their {points} will go with them.', { points: pointsText(totalOf(night, team)) });
     if (await confirm({ title: t('Remove {name}?', { name: team.name }), text, yes: t('Remove'), no: t('Keep them') }))
