@@ -28,8 +28,15 @@ interface FromPack {
   readonly roundName: string;
 }
 
-/** `own` questions come from dropped files, or from a night that is run again. */
-type Source = ({ readonly from: 'zop' } & Theme) | FromPack | { readonly from: 'own'; readonly category?: string };
+/** Questions from dropped files, or from a night that is run again. */
+interface Own {
+  readonly from: 'own';
+  readonly category?: string;
+  /** The round's name in that night, if it holds the round's number. */
+  readonly roundName?: string;
+}
+
+type Source = ({ readonly from: 'zop' } & Theme) | FromPack | Own;
 
 export type AskingSlot = { readonly id: string } & Asking & Source;
 
@@ -141,21 +148,25 @@ export const askedIn = ({ hidesOptions, questions }: AskingSlot): readonly Quest
   hidesOptions ? forWriting(questions) : questions;
 
 const SPELT =
-  'one|two|three|four|five|six|seven|eight|nine|ten|uno|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|' +
-  'une?|deux|trois|quatre|cinq|sept|huit|neuf|dix|eins|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|[ivx]{1,4}';
+  'one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|' +
+  'uno|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|once|doce|' +
+  'une?|deux|trois|quatre|cinq|sept|huit|neuf|dix|onze|douze|' +
+  'eins|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|elf|zwölf|[ivx]{1,5}';
 
 /** The number in a pack's name for a round, as in “Round 2: Music” or “Round Two”, but not “Round One Direction”. */
 const PACKS_NUMBER = new RegExp(
-  `(?<=^(?:round|ronda|ronde|runde|manche) )(?:\\d{1,2}\\b|(?:${SPELT})(?=$|[:.,]| [-–—:(]))|^\\d{1,2}$`,
+  `(?<=^(?:round|ronda|ronde|runde|manche) )(?:\\d{1,2}\\b|(?:${SPELT})(?=$| ?[:.,–—(]| -|- ))|^\\d{1,2}$`,
   'i',
 );
+
+const renumbered = (name: string, index: number) => name.replace(PACKS_NUMBER, String(index + 1));
 
 /** The round that a slot makes. A pack's round takes the number of its place in the night, where `index` counts from 0. */
 export function roundOf(slot: Exclude<Slot, { from: 'interval' }>, index: number): Round {
   const name = slot.name.trim();
   if (slot.from === 'paper') return { name, questions: [], paper: slot.points };
   return {
-    name: name || (slot.from === 'pack' ? slot.roundName.replace(PACKS_NUMBER, String(index + 1)) : ''),
+    name: name || (slot.from === 'zop' ? '' : renumbered(slot.roundName ?? '', index)),
     ...(!name && slot.from !== 'pack' && slot.category !== undefined && { category: slot.category }),
     questions: askedIn(slot),
     ...(slot.uncovers && { uncovers: true }),
@@ -196,11 +207,15 @@ export function roundsIn(order: readonly Slot[]): Result<Round[]> {
     : ok(rounds);
 }
 
+/** A name that holds the number of its place goes on doing so if its round is moved. */
+const namesFor = (name: string, index: number) =>
+  PACKS_NUMBER.test(name) && renumbered(name, index) === name ? { name: '', roundName: name } : { name };
+
 /** The order that would give these rounds again. */
 export const orderOf = (rounds: readonly Round[], random: Random): Slot[] =>
-  rounds.flatMap(({ paper, interval, ...round }): Slot[] => [
+  rounds.flatMap(({ paper, interval, ...round }, index): Slot[] => [
     paper === undefined
-      ? { id: slotId(random), from: 'own', ...round }
+      ? { id: slotId(random), from: 'own', ...round, ...namesFor(round.name, index) }
       : { id: slotId(random), from: 'paper', name: round.name, points: paper },
     ...(interval ? [{ id: slotId(random), from: 'interval', minutes: interval } as const] : []),
   ]);

@@ -15,7 +15,14 @@ function sourceOf(slot: AskingSlot, packs: Packs | undefined): string | undefine
   return slot.from === 'pack' ? packs?.get(slot.packId)?.name : t('Your own');
 }
 
-export function slotDetail(slot: Slot, options: DrawOptions, packs: Packs | undefined): string {
+/** A round that has only a number for a name is known by its old one, or moving it would seem to change nothing. */
+function formerName(slot: AskingSlot, number: number): string | undefined {
+  if (slot.from === 'zop') return undefined;
+  const { name } = roundOf(slot, number - 1);
+  return name !== slot.roundName && /^(\S+ )?\d+$/.test(name) ? slot.roundName : undefined;
+}
+
+export function slotDetail(slot: Slot, number: number, options: DrawOptions, packs: Packs | undefined): string {
   if (slot.from === 'interval') return minutesText(slot.minutes);
   if (slot.from === 'paper') return `${t('Paper only')} · ${pointsText(slot.points)}`;
   if (slot.from === 'pack' && slot.questions.length === 0) return packs ? t('No longer in its pack') : '';
@@ -24,6 +31,7 @@ export function slotDetail(slot: Slot, options: DrawOptions, packs: Packs | unde
   const leftOut = isKnown ? slot.questions.length - count : 0;
   return [
     sourceOf(slot, packs),
+    formerName(slot, number),
     t('{count, plural, one {# question} other {# questions}}', { count }),
     slot.hidesOptions && t('Options hidden'),
     leftOut > 0 && t('{leftOut, number} left out', { leftOut }),

@@ -69,6 +69,32 @@ test('so do rounds whose numbers are words, but not names that only begin with o
   expect(names).toEqual(['Round 1', 'Runde zwölf Töne', 'Manche 3 : Sport', 'Round 4 – Art', 'Round One Direction']);
 });
 
+test.each([
+  ['Round Eleven', 'Round 1'],
+  ['Round XVIII', 'Round 1'],
+  ['Round Six- Sport', 'Round 1- Sport'],
+  ['Round IX—Art', 'Round 1—Art'],
+  ['Round One-Hit Wonders', 'Round One-Hit Wonders'],
+])('“%s” is “%s” when it comes first', (roundName, title) => {
+  expect(slotTitle({ ...FROM_PACK[0], roundName }, 1)).toBe(title);
+});
+
+test('a round that has only a number for a name says which it was', () => {
+  const packs = packsOf('Round 1', 'Round IX', 'Round One: Art');
+  const order = deal(slotsOfPack('p', packs.get('p'), 0, random), packs);
+  expect(order.map((slot, index) => slotDetail(slot, index + 1, DRAWING, packs))).toEqual([
+    'York · 2 questions',
+    'York · Round IX · 2 questions',
+    'York · 2 questions',
+  ]);
+});
+
+test('a night that is run again renumbers the rounds that are moved, but not a number that the host chose', () => {
+  const rounds = ['Round 1: Art', 'Round 2', 'Round 7'].map((name) => ({ name, questions: [PERU] }));
+  const moved = roundsIn(moveSlot(orderOf(rounds, random), 0, 2)).value;
+  expect(moved.map(({ name }) => name)).toEqual(['Round 1', 'Round 7', 'Round 3: Art']);
+});
+
 test('a night that is run again has the same rounds', () => {
   const rounds = roundsIn(deal([zop('a'), INTERVAL, PAPER, own([PERU], { uncovers: true })])).value;
   expect(roundsIn(deal(withoutDeals(orderOf(rounds, random)))).value).toEqual(rounds);
@@ -122,7 +148,7 @@ test('each line says what it is', () => {
     own([ODD, RIVER], { hidesOptions: true }),
     FROM_PACK[1],
   ];
-  expect(order.map((slot) => `${slotTitle(slot, 2)}: ${slotDetail(slot, DRAWING, PACKS)}`)).toEqual([
+  expect(order.map((slot) => `${slotTitle(slot, 2)}: ${slotDetail(slot, 2, DRAWING, PACKS)}`)).toEqual([
     'Round 2 · Space: Zop, Level 1 · 2 questions',
     'Round 2 · Town: York · 2 questions',
     'Interval: 15 minutes',
@@ -130,7 +156,7 @@ test('each line says what it is', () => {
     'Round 2 · Ours: Your own · 1 question · Options hidden · 1 left out',
     'Round 2 · River: No longer in its pack',
   ]);
-  expect(slotDetail(FROM_PACK[1], DRAWING, undefined)).toBe('');
+  expect(slotDetail(FROM_PACK[1], 2, DRAWING, undefined)).toBe('');
 });
 
 test('a new round from Zop takes a category that is free, and a new level keeps the category if it can', () => {

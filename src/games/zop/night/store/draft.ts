@@ -39,7 +39,7 @@ const asking = {
 const slotSchema: v.GenericSchema<Slot> = v.variant('from', [
   v.object({ from: v.literal('zop'), ...asking, category: v.string(), level: levelSchema }),
   v.object({ from: v.literal('pack'), ...asking, packId: v.string(), round: whole, roundName: v.string() }),
-  v.object({ from: v.literal('own'), ...asking, category: v.optional(v.string()) }),
+  v.object({ from: v.literal('own'), ...asking, category: v.optional(v.string()), roundName: v.optional(v.string()) }),
   v.object({ from: v.literal('paper'), id: v.string(), name: v.string(), points: positive }),
   v.object({ from: v.literal('interval'), id: v.string(), minutes: positive }),
 ]);

@@ -122,7 +122,7 @@ export function RunningOrder({ drafting, packs, openId, onOpen }: Props): JSX.El
             aria-expanded={isOpen}
             onClick={() => onOpen(isOpen ? undefined : slot.id)}
           >
-            <b dir="auto">{title}</b> <small>{slotDetail(slot, draft, packs)}</small>
+            <b dir="auto">{title}</b> <small>{slotDetail(slot, number, draft, packs)}</small>
           </button>
           <IconButton
             path={CROSS}
