@@ -79,16 +79,22 @@ for (const [width, height, left] of [
     await expect(page.locator('.zop-option:visible')).toHaveCount(left);
   });
 
-test('a long word in a child’s options is not broken, alone or beside a row of pictures', async ({ page, site }) => {
+test('a long word in a child’s options is not broken, alone or beside pictures', async ({ page, site }) => {
   await page.goto(`${site.url}#/zop/kids`);
   await press(page, 'Start');
   await page.waitForURL(/\/play\//);
   const key = gameKeyOf(page);
   const game = (await stored(page))[key];
-  const options = ['Schmetterling', 'Sonnenblumen', 'Hund'];
-  const rows = options.map((alt) => ({ items: Array(4).fill('sunflower'), alt }));
+  const row = (count) => ({ items: Array(count).fill('sunflower'), alt: 'Flowers' });
+  const beside = (count) => ({ optionPictures: Array(3).fill(row(count)) });
 
-  for (const pictures of [{}, { optionPictures: rows }]) {
+  for (const [longest, pictures] of [
+    ['Schmetterling', {}],
+    ['Schmetterling', beside(4)],
+    ['Feuerwehrmann', beside(1)],
+    ['Feuerwehrmann', { ...beside(1), picture: row(1) }],
+  ]) {
+    const options = [longest, 'Sonnenblumen', 'Hund'];
     const { id, category, difficulty } = game.setup.questions[0];
     game.setup.questions[0] = { id, category, difficulty, text: 'Which?', options, answer: 0, ...pictures };
     await stored(page, { [key]: game });
