@@ -75,11 +75,28 @@ function cardsOfGame({ id, at, day = dayStamp(at), players, outcome }: Finished)
 
 const compareText = (one: string, other: string) => Number(one > other) - Number(one < other);
 
+/**
+ * A bowler's results may be typed for their team, and a restore then bring the night as it was scored. If most of the
+ * scores agree, these are the same games, and the night's stand.
+ */
+function withoutTypedCopies(cards: readonly Card[]): Card[] {
+  const placeOf = ({ who, day, number }: Card) => `${who}/${day}/${number}`;
+  const scored = new Map(cards.filter(({ night }) => night).map((card) => [placeOf(card), card.score]));
+  const agrees = (card: Card) => card.score === scored.get(placeOf(card));
+  const typed = cards.filter((card) => card.team && !card.night && scored.has(placeOf(card)));
+  const copies = new Set(
+    grouped(typed, ({ who, day }) => `${who}/${day}`)
+      .filter((own) => 2 * own.filter(agrees).length > own.length)
+      .flat(),
+  );
+  return cards.filter((card) => !copies.has(card));
+}
+
 /** Every card of these games, oldest first. Old games of one day are in the order in which they were entered. */
 export const cardsOf = (games: readonly Finished[]): Card[] =>
-  games
-    .flatMap(cardsOfGame)
-    .sort((a, b) => compareText(a.day, b.day) || a.at - b.at || compareText(a.gameId, b.gameId));
+  withoutTypedCopies(games.flatMap(cardsOfGame)).sort(
+    (a, b) => compareText(a.day, b.day) || a.at - b.at || compareText(a.gameId, b.gameId),
+  );
 
 /** Averages and high games take only whole, standard games. One bowler's card may count though another's does not. */
 export function whyNotCounted(card: Card): 'unfinished' | 'short' | 'party' | 'no-tap' | undefined {

@@ -225,6 +225,18 @@ describe('a match', () => {
     }
   });
 
+  test('that was typed, and then came as it was scored, counts its games once, even with a slip in the typing', () => {
+    const scored = night('Ann Bo', [team('Owls', [0]), team('Bats', [1])]).map(summarise);
+    const gamesOfBo = (typed) => {
+      const book = bookOf([...scored, ...series('Bo', 'Bats', typed)]);
+      return [tableAfter(book).bowlers.find(({ player }) => player.name === 'Bo').games, ...teamsIn(book)];
+    };
+    expect(gamesOfBo([90, 90, 90])).toEqual([3, 'Owls 4-4 270', 'Bats 4-4 270']);
+    expect(gamesOfBo([90, 190, 90])).toEqual([3, 'Owls 4-4 270', 'Bats 4-4 270']);
+    // These are a second match.
+    expect(gamesOfBo([90, 100, 110])).toEqual([6, 'Bats 4-4 570', 'Owls 4-4 270']);
+  });
+
   test('that was scored here alone can be paired afterwards, and a second that day keeps its pins', () => {
     const alone = ['a', 'b'].flatMap((id) => night('Ann', [team('Owls', [0])], { id })).map(summarise);
     expect(teamsIn(bookOf([...alone, ...series('Bo', 'Bats', [80, 80, 80])], [CUP], met()))).toEqual([
