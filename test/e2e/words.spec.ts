@@ -30,13 +30,13 @@ function ownWordsIn(value, field) {
     .join(' ');
 }
 
-/** All that can be seen or heard, apart from the manual, which is a document of its own, a recovery code and a team's keys. */
+/** All that can be seen or heard, apart from the manual, which is a document of its own, and a team's keys. */
 const textOn = (page) =>
   page.evaluate(() => {
     const ATTRIBUTES = ['aria-label', 'aria-description', 'aria-valuetext', 'alt', 'title', 'placeholder'];
     const elements = [
       ...document.querySelectorAll(
-        'body *:not(noscript, .help-article, .help-article *, .help-contents a *, .help-topic h1, .players-code, .host-tile kbd)',
+        'body *:not(noscript, .help-article, .help-article *, .help-contents a *, .help-topic h1,  .host-tile kbd)',
       ),
     ];
     return elements.flatMap((element) => [
@@ -59,6 +59,7 @@ for (const [leg, walk] of Object.entries(TOUR)) {
     await page.goto(site.url);
     await walk(inPseudo(page, learn), async (sight) => {
       learn(ownWordsIn(await stored(page)));
+      learn((await page.locator('.players-code').allTextContents()).join(' '));
       const hasStray = (text) => wordsIn(text).some((word) => !word.endsWith(PSEUDO_MARK) && !known.has(word));
       expect.soft((await textOn(page)).filter(hasStray), `${sight}: words that bypass the catalogue`).toEqual([]);
       expect.soft(await overflow(page), `${sight}: overflow`).toBe(0);
