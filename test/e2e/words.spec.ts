@@ -36,7 +36,7 @@ const textOn = (page) =>
     const ATTRIBUTES = ['aria-label', 'aria-description', 'aria-valuetext', 'alt', 'title', 'placeholder'];
     const elements = [
       ...document.querySelectorAll(
-        'body *:not(noscript, .help-article, .help-article *, .help-contents a *, .help-topic h1,  .host-tile kbd)',
+        'body *:not(noscript, .help-article, .help-article *, .help-contents a *, .help-topic h1, .host-tile kbd)',
       ),
     ];
     return elements.flatMap((element) => [
