@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { anew } from './anew.tsx';
 
 /** Why something was refused. It is on the page even while empty, or a screen reader would miss what comes into it. */
 export function Problem({ children }: { children: ComponentChildren }): JSX.Element {
@@ -15,13 +16,8 @@ export function Problem({ children }: { children: ComponentChildren }): JSX.Elem
   );
 }
 
-/**
- * Why the last try failed, to be shown in a live region such as `Problem`. An empty reason clears it. Each refusal is a
- * new element, since a screen reader is silent if the same words stay in the same one.
- */
+/** Why the last try failed, to be shown in a live region such as `Problem`. An empty reason clears it. */
 export function useProblem(): [problem: JSX.Element | undefined, setProblem: (reason: string) => void] {
   const [problem, show] = useState<JSX.Element>();
-  const tries = useRef(0);
-  const setProblem = (reason: string) => show(reason ? <span key={++tries.current}>{reason}</span> : undefined);
-  return [problem, setProblem];
+  return [problem, (reason) => show(anew(reason))];
 }

@@ -1,17 +1,18 @@
 import { type Signal, signal } from '@preact/signals';
+import type { JSX } from 'preact';
 import { type Result, refuse } from '../engine/result.ts';
 import { t } from '../words/message.ts';
+import { anew } from './anew.tsx';
 
 const SHOWN_MS = 4000;
 
-/** `key` is new each time, since a screen reader is silent if the same words stay in the same element. */
-export const toast: Signal<{ message: string; key: number } | undefined> = signal();
+export const toast: Signal<JSX.Element | undefined> = signal();
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Shows and announces a passing message, which outlasts a change of screen. */
 export function say(message: string): void {
-  toast.value = { message, key: (toast.peek()?.key ?? 0) + 1 };
+  toast.value = anew(message);
   clearTimeout(timer);
   timer = setTimeout(() => {
     toast.value = undefined;

@@ -82,11 +82,7 @@ export function Notices(): JSX.Element {
   return (
     <aside aria-label={t('Notices')} aria-live="polite">
       <Warnings />
-      {toast.value?.message && (
-        <p key={toast.value.key} class="toast">
-          {toast.value.message}
-        </p>
-      )}
+      {toast.value && <p class="toast">{toast.value}</p>}
     </aside>
   );
 }

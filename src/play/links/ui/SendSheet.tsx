@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { anew } from '../../../ui/anew.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { addressOf } from '../../../ui/files.ts';
@@ -27,8 +28,8 @@ export function SendSheet({ title, message, payload, onClose, onName, children }
   const link = addressOf(`${OPEN}/${payload}`);
   const field = useRef<HTMLInputElement>(null);
   // A toast would lie under this dialog, unseen and unheard.
-  const [status, setStatus] = useState({ text: '', presses: 0 });
-  const report = (text: string) => setStatus(({ presses }) => ({ text, presses: presses + 1 }));
+  const [status, setStatus] = useState<JSX.Element>();
+  const report = (text: string) => setStatus(anew(text));
   const shared = { text: `${message}\n${link}` };
   const canShare = navigator.canShare?.(shared);
 
@@ -64,9 +65,8 @@ export function SendSheet({ title, message, payload, onClose, onName, children }
             {t('Copy')}
           </button>
         </div>
-        <small role="status" class={status.text ? undefined : 'unseen'}>
-          {/* A new element for each press, or a screen reader would not repeat the same words. */}
-          <span key={status.presses}>{status.text}</span>
+        <small role="status" class={status ? undefined : 'unseen'}>
+          {status}
         </small>
         {THIS_COMPUTER.test(location.hostname) && (
           <small>

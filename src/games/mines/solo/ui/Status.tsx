@@ -1,8 +1,8 @@
 import burst from 'picture:collision';
 import bulb from 'picture:light-bulb';
 import type { JSX } from 'preact';
+import type { Day } from '../../../../engine/calendar.ts';
 import { keepsStreakAt } from '../../../../play/daily.ts';
-import { useToday } from '../../../../ui/today.ts';
 import { sentences } from '../../../../words/lists.ts';
 import { t } from '../../../../words/message.ts';
 import type { Answers } from '../../thinking/jobs.ts';
@@ -40,6 +40,7 @@ function announcement({ match }: SoloSession): string {
 
 interface Props {
   session: SoloSession;
+  today: Day;
   tool: Tool;
   problem: JSX.Element | undefined;
   hint: Hinting;
@@ -48,10 +49,9 @@ interface Props {
 }
 
 /** The card under a solo board. It shows a refusal, or else a hint, a slip, or how to play. */
-export function Status({ session, tool, problem, hint, slipReason }: Props): JSX.Element {
+export function Status({ session, today, tool, problem, hint, slipReason }: Props): JSX.Element {
   const { state, saved } = session.match.value;
   const { board, day } = state.setup;
-  const today = useToday();
   const isUnplayed = saved.moves.length === 0;
   const offer = useLearnOffer(isUnplayed);
 

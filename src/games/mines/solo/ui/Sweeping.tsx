@@ -172,7 +172,7 @@ function InPlay({ session, pan }: Props): JSX.Element {
         <Spread key={state.safeLeft} grid={board} from={state.dug} cells={cells} before={past.at(-1)?.cells} />
       </Board>
       <div class="mines-foot">
-        <Status session={session} tool={tool} problem={problem} hint={hint} slipReason={slipReason} />
+        <Status session={session} today={today} tool={tool} problem={problem} hint={hint} slipReason={slipReason} />
         <div class="mines-buttons">
           <ToolSwitch tool={tool} onChange={(next) => like({ ...liking, tool: next })} />
           <ZoomButton fit={fit} />
